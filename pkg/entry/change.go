@@ -1,0 +1,96 @@
+package entry
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Change is what a user asks of one path.
+type Change struct {
+	Path string `json:"path"`
+	// Set is merged into the entry's keys, or with Replace takes their place.
+	Set     map[string][]byte `json:"set,omitzero"`
+	Replace bool              `json:"replace,omitempty"`
+	// Remove names keys that must exist.
+	Remove []string `json:"remove,omitempty"`
+	// Metadata replaces the entry's, which otherwise stays.
+	Metadata *Metadata `json:"metadata,omitempty"`
+	// Delete leaves a tombstone. The entry must exist.
+	Delete bool `json:"delete,omitempty"`
+	// IfVersion makes the change only if the entry has this version. Empty means that it must hold no value.
+	IfVersion *string `json:"ifVersion,omitempty"`
+}
+
+// Result is the outcome of a Change.
+type Result struct {
+	Path    string `json:"path"`
+	Version string `json:"version"`
+	// Created is set if the path held no value before.
+	Created bool `json:"created,omitempty"`
+	Changed bool `json:"changed"`
+}
+
+// ValidateChanges checks all that can be checked without the stored entries.
+func ValidateChanges(changes []Change) error {
+	seen := make(map[string]bool, len(changes))
+	for _, c := range changes {
+		if err := c.validate(); err != nil {
+			return err
+		}
+		if seen[c.Path] {
+			return fmt.Errorf("%w request: it names %s twice", ErrInvalid, c.Path)
+		}
+		seen[c.Path] = true
+	}
+	return nil
+}
+
+func (c Change) validate() error {
+	if err := ValidatePath(c.Path); err != nil {
+		return err
+	}
+	edits := c.Set != nil || len(c.Remove) > 0 || c.Replace || c.Metadata != nil
+	if edits == c.Delete {
+		return fmt.Errorf("%w change to %s: either give keys or metadata, or delete it", ErrInvalid, c.Path)
+	}
+	for key := range c.Set {
+		if err := ValidateKey(key); err != nil {
+			return fmt.Errorf("%s: %w", c.Path, err)
+		}
+	}
+	return validateSize(c.Path, c.Set, Metadata{})
+}
+
+func (c Change) edit(base *Entry) (Revision, error) {
+	switch {
+	case c.IfVersion != nil && (base.Live() && *c.IfVersion != base.Version.String() || !base.Live() && *c.IfVersion != ""):
+		return Revision{}, fmt.Errorf("%s %w; read it again", c.Path, ErrChanged)
+	case !base.Live() && (c.Delete || len(c.Remove) > 0):
+		return Revision{}, fmt.Errorf("%s: %w", c.Path, ErrNotFound)
+	case c.Delete:
+		return Revision{Deleted: true}, nil
+	case base != nil && base.Ambiguous() && !c.Replace:
+		return Revision{}, fmt.Errorf("%w change to %s: the token holds several values for it and nothing tells which is newest; "+
+			"see them with `get -o json`, then write the right ones with `create --replace`", ErrInvalid, c.Path)
+	}
+
+	next := Revision{Data: map[string][]byte{}}
+	if base.Live() {
+		next.Metadata = base.Metadata
+		if !c.Replace {
+			maps.Copy(next.Data, base.Data)
+		}
+	}
+	for _, key := range slices.Compact(slices.Sorted(slices.Values(c.Remove))) {
+		if _, ok := next.Data[key]; !ok {
+			return Revision{}, fmt.Errorf("key %q of %s: %w", key, c.Path, ErrNotFound)
+		}
+		delete(next.Data, key)
+	}
+	maps.Copy(next.Data, c.Set)
+	if c.Metadata != nil {
+		next.Metadata = *c.Metadata
+	}
+	return next, validateSize(c.Path, next.Data, next.Metadata)
+}

@@ -1,0 +1,111 @@
+// Package entry holds the plain values that every other package shares: entries, paths and versions.
+// The CBOR keys are part of the token format; see docs/token-format.md.
+package entry
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"maps"
+	"slices"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
+)
+
+// Entry is what is stored at one path. Entries are shared between goroutines and never changed in place.
+type Entry struct {
+	Path string `cbor:"1,keyasint"`
+	Revision
+	// Conflicts were written elsewhere and lost to the revision above. Highest first.
+	Conflicts []Revision `cbor:"8,keyasint,omitempty"`
+}
+
+// Revision is the result of one write.
+type Revision struct {
+	Data     map[string][]byte `cbor:"2,keyasint,omitempty"`
+	Metadata Metadata          `cbor:"3,keyasint,omitempty"`
+	// Time is in Unix seconds. It is shown to people and decides nothing.
+	Time    int64   `cbor:"4,keyasint,omitempty"`
+	Version Version `cbor:"5,keyasint"`
+	// Ancestors holds the last version of each earlier writer, highest first.
+	Ancestors []Version `cbor:"6,keyasint,omitempty"`
+	Deleted   bool      `cbor:"7,keyasint,omitempty"`
+}
+
+// Metadata describes an entry to people.
+type Metadata struct {
+	Description string            `cbor:"1,keyasint,omitempty" json:"description,omitempty"`
+	Labels      map[string]string `cbor:"2,keyasint,omitempty" json:"labels,omitempty"`
+	Format      string            `cbor:"3,keyasint,omitempty" json:"format,omitempty"`
+	DataType    string            `cbor:"4,keyasint,omitempty" json:"dataType,omitempty"`
+	CreatedAt   string            `cbor:"5,keyasint,omitempty" json:"createdAt,omitempty"`
+	Source      string            `cbor:"6,keyasint,omitempty" json:"source,omitempty"`
+}
+
+// Summary tells two copies of an entry apart without holding their values.
+type Summary struct {
+	Path      string  `cbor:"1,keyasint"`
+	Version   Version `cbor:"2,keyasint"`
+	Deleted   bool    `cbor:"3,keyasint,omitempty"`
+	Conflicts int     `cbor:"4,keyasint,omitempty"`
+	// Digest is an unkeyed hash over values: compare it, and never show it.
+	Digest [16]byte `cbor:"5,keyasint" json:"-"`
+}
+
+// Summary leaves ancestors out, since a full token may keep fewer of them than its mirrors.
+// It is zero for a nil entry.
+func (e *Entry) Summary() Summary {
+	if e == nil {
+		return Summary{}
+	}
+	hash := sha256.New()
+	for _, r := range e.revisions() {
+		r.Ancestors = nil
+		hash.Write(codec.Encode(r))
+	}
+	return Summary{
+		Path: e.Path, Version: e.Version, Deleted: e.Deleted, Conflicts: len(e.Conflicts),
+		Digest: [16]byte(hash.Sum(nil)),
+	}
+}
+
+// Live reports whether e holds a value. A nil entry was never written.
+func (e *Entry) Live() bool {
+	return e != nil && !e.Deleted
+}
+
+// Ambiguous reports whether nothing tells which of e's values is the newest.
+// Duplicate labels in the plain layout cause this.
+func (e *Entry) Ambiguous() bool {
+	return len(e.Conflicts) > 0 && e.Conflicts[0].Version == e.Version
+}
+
+// Size is the number of bytes in e's keys and values, with those of its conflicts.
+func (e *Entry) Size() int {
+	if e == nil {
+		return 0
+	}
+	size := 0
+	for _, r := range e.revisions() {
+		for key, value := range r.Data {
+			size += len(key) + len(value)
+		}
+	}
+	return size
+}
+
+// Keys returns the sorted keys.
+func (r Revision) Keys() []string {
+	return slices.Sorted(maps.Keys(r.Data))
+}
+
+func (e *Entry) revisions() []Revision {
+	return append([]Revision{e.Revision}, e.Conflicts...)
+}
+
+// compareContent orders revisions by what they hold, whoever wrote them and whenever.
+func compareContent(a, b Revision) int {
+	content := func(r Revision) []byte {
+		return codec.Encode(Revision{Data: r.Data, Metadata: r.Metadata, Deleted: r.Deleted})
+	}
+	return bytes.Compare(content(a), content(b))
+}

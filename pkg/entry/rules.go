@@ -1,0 +1,72 @@
+package entry
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
+)
+
+const (
+	// MaxSize bounds the values of one entry together, as Kubernetes does for a Secret.
+	MaxSize = 1 << 20
+
+	maxNameLength   = 253
+	maxKeys         = 4096
+	maxMetadataSize = 16 << 10
+)
+
+var (
+	// ErrInvalid marks input that no retry will make acceptable.
+	ErrInvalid = errors.New("invalid")
+	// ErrNotFound marks a path or key that is known to hold no value.
+	ErrNotFound = errors.New("not found")
+	// ErrChanged marks a change whose condition no longer holds.
+	ErrChanged = errors.New("has changed meanwhile")
+
+	namePattern = regexp.MustCompile(`^[A-Za-z0-9._-]+$`)
+)
+
+// ValidatePath checks the rules for a path.
+func ValidatePath(path string) error {
+	if len(path) > maxNameLength {
+		return fmt.Errorf("%w path: it has %d bytes, and the limit is %d", ErrInvalid, len(path), maxNameLength)
+	}
+	for segment := range strings.SplitSeq(path, "/") {
+		if !namePattern.MatchString(segment) || segment == "." || segment == ".." {
+			return fmt.Errorf(`%w path %q: use names of letters, digits, '.', '_' and '-', joined by single slashes, and neither "." nor ".."`,
+				ErrInvalid, path)
+		}
+	}
+	return nil
+}
+
+// ValidateKey checks that key can be a Secret's key. The error doesn't quote it,
+// because a bad key is often a value that was typed in the wrong place.
+func ValidateKey(key string) error {
+	if len(key) > maxNameLength || !namePattern.MatchString(key) || key == "." || strings.HasPrefix(key, "..") {
+		return fmt.Errorf(`%w key: use 1 to %d letters, digits, '.', '_' and '-', and neither "." nor a leading ".."`,
+			ErrInvalid, maxNameLength)
+	}
+	return nil
+}
+
+func validateSize(path string, data map[string][]byte, metadata Metadata) error {
+	size := 0
+	for _, value := range data {
+		size += len(value)
+	}
+	switch {
+	case size > MaxSize:
+		return fmt.Errorf("%w entry %s: its values have %d bytes, and the limit is %d (1 MiB); split it over several paths",
+			ErrInvalid, path, size, MaxSize)
+	case len(data) > maxKeys:
+		return fmt.Errorf("%w entry %s: it has %d keys, and the limit is %d; split it over several paths",
+			ErrInvalid, path, len(data), maxKeys)
+	case len(codec.Encode(metadata)) > maxMetadataSize:
+		return fmt.Errorf("%w entry %s: its metadata is over the limit of %d bytes; shorten it", ErrInvalid, path, maxMetadataSize)
+	}
+	return nil
+}

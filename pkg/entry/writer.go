@@ -1,0 +1,82 @@
+package entry
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"sync/atomic"
+	"time"
+)
+
+// Writer issues the versions of one epoch. It must apply its changes to one path in turn.
+type Writer struct {
+	epoch    uint64
+	id       uint32
+	sequence atomic.Uint64
+}
+
+// NewWriter returns a writer with a random id, which tells it from one that took the same epoch elsewhere.
+func NewWriter(epoch uint64) *Writer {
+	return &Writer{epoch: epoch, id: rand.Uint32()} //nolint:gosec // The id only has to differ; it is public.
+}
+
+// Epoch returns the writer's epoch.
+func (w *Writer) Epoch() uint64 {
+	return w.epoch
+}
+
+// Next returns a version higher than any that w has issued.
+func (w *Writer) Next() Version {
+	return Version{Epoch: w.epoch, Sequence: w.sequence.Add(1), ID: w.id}
+}
+
+// Outranks reports whether w's next version will be higher than v.
+func (w *Writer) Outranks(v Version) bool {
+	return v.Epoch < w.epoch || w.Wrote(v)
+}
+
+// Apply returns what base becomes, which is base itself if the change changes nothing.
+// Base is nil for a path that was never written. Conflicts stay until they are resolved.
+func (w *Writer) Apply(base *Entry, c Change) (*Entry, Result, error) {
+	next, err := c.edit(base)
+	if err != nil {
+		return nil, Result{}, err
+	}
+	if base != nil && !base.Ambiguous() && compareContent(base.Revision, next) == 0 {
+		return base, Result{Path: c.Path, Version: base.Version.String()}, nil
+	}
+	written := w.Rewrite(c.Path, base, next)
+	return written, Result{Path: c.Path, Version: written.Version.String(), Created: !base.Live() && !c.Delete, Changed: true}, nil
+}
+
+// Rewrite gives content a new version that replaces base's winning revision, even if the two hold the same.
+func (w *Writer) Rewrite(path string, base *Entry, content Revision) *Entry {
+	next := Revision{Data: content.Data, Metadata: content.Metadata, Deleted: content.Deleted, Version: w.Next(), Time: time.Now().Unix()}
+	if base != nil {
+		next = next.descendFrom(base.Revision)
+	}
+	return Merge(base, &Entry{Path: path, Revision: next})
+}
+
+// Resolve keeps the side of a conflict that has this name, and drops the others.
+func (w *Writer) Resolve(path string, base *Entry, side string) (*Entry, error) {
+	if base == nil || len(base.Conflicts) == 0 {
+		return nil, fmt.Errorf("conflict at %s: %w", path, ErrNotFound)
+	}
+	sides := base.Sides()
+	i := slices.IndexFunc(sides, func(s Side) bool { return s.Name == side })
+	if i < 0 {
+		return nil, fmt.Errorf("%w side %q: %s has no such version; `conflicts` lists them", ErrInvalid, side, base.Path)
+	}
+	resolved := w.Rewrite(base.Path, base, sides[i].Revision)
+	for _, loser := range base.Conflicts {
+		resolved.Revision = resolved.descendFrom(loser)
+	}
+	resolved.Conflicts = nil
+	return resolved, nil
+}
+
+// Wrote reports whether v is one of w's versions.
+func (w *Writer) Wrote(v Version) bool {
+	return v.Epoch == w.epoch && v.ID == w.id
+}

@@ -1,0 +1,104 @@
+// Package hsm is the only user of PKCS#11. It owns the module, the login and the sessions of one token.
+package hsm
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/miekg/pkcs11"
+)
+
+const (
+	defaultCallTimeout = time.Minute
+	// A Pico HSM can take minutes to find the primes of an RSA key.
+	keyGenerationTimeout = 15 * time.Minute
+)
+
+var (
+	// ErrAbsent means that the token is not there, or has gone since it was connected.
+	ErrAbsent = errors.New("no token")
+	// ErrHung means that a call has outlived its deadline. Only a new process gets out of that.
+	ErrHung = errors.New("the PKCS#11 module does not answer")
+)
+
+// module is a loaded PKCS#11 library.
+type module struct {
+	*pkcs11.Ctx
+	timeout time.Duration
+	// overdue counts the calls that are past their deadline and still running.
+	overdue atomic.Int32
+}
+
+func loadModule(path string, timeout time.Duration) (*module, error) {
+	// A bare name is left to the dynamic linker's search.
+	if strings.ContainsRune(path, os.PathSeparator) {
+		if _, err := os.Stat(path); err != nil {
+			return nil, fmt.Errorf("cannot load the PKCS#11 module: %w; give the path of your token's module", err)
+		}
+	}
+	ctx := pkcs11.New(path)
+	if ctx == nil {
+		return nil, fmt.Errorf("cannot load %q as a PKCS#11 module: check that it is one, and that `ldd` finds all its libraries", path)
+	}
+	return &module{Ctx: ctx, timeout: timeout}, nil
+}
+
+// call runs fn under a deadline. A C call can't be interrupted, so a late one is left running,
+// and no other is started until it has returned.
+func call[T any](m *module, timeout time.Duration, fn func() (T, error)) (T, error) {
+	var zero T
+	if m.overdue.Load() > 0 {
+		return zero, ErrHung
+	}
+	var value T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = fn()
+		done <- err
+	}()
+	deadline := time.NewTimer(timeout)
+	defer deadline.Stop()
+	select {
+	case err := <-done:
+		if is(err, pkcs11.CKR_DEVICE_REMOVED, pkcs11.CKR_TOKEN_NOT_PRESENT, pkcs11.CKR_SLOT_ID_INVALID) {
+			err = fmt.Errorf("%w: it was removed (%w)", ErrAbsent, err)
+		}
+		return value, err
+	case <-deadline.C:
+		m.overdue.Add(1)
+		go func() {
+			<-done
+			m.overdue.Add(-1)
+		}()
+		return zero, fmt.Errorf("%w: a call took more than %s", ErrHung, timeout)
+	}
+}
+
+// run is call for a function with no result.
+func (m *module) run(fn func() error) error {
+	_, err := call(m, m.timeout, func() (struct{}, error) { return struct{}{}, fn() })
+	return err
+}
+
+// restart empties the module's caches. It is also the only cure for a restarted pcscd.
+func (m *module) restart() error {
+	return m.run(func() error {
+		_ = m.Finalize() // It fails when there is nothing to finalize.
+		if err := m.Initialize(); err != nil {
+			return fmt.Errorf("cannot initialize the PKCS#11 module; check its configuration: %w", err)
+		}
+		return nil
+	})
+}
+
+// is reports whether err is one of the given PKCS#11 return values.
+func is(err error, codes ...pkcs11.Error) bool {
+	var code pkcs11.Error
+	return errors.As(err, &code) && slices.Contains(codes, code)
+}
