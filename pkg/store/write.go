@@ -1,0 +1,159 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+)
+
+// Write is applied whole or not at all.
+type Write struct {
+	Epoch uint64 `cbor:"1,keyasint"`
+	// TokenID, unless zero, is the token that the write is meant for.
+	TokenID ID `cbor:"2,keyasint"`
+	// Entries are merged with what is stored, so a write that comes late or twice does no harm.
+	Entries []*entry.Entry `cbor:"3,keyasint"`
+	// Purge forgets entries outright, each only if it is still as summarized.
+	Purge []entry.Summary `cbor:"4,keyasint"`
+	// Membership replaces a lower one of the same store, or that of another store.
+	// A token that is prepared without one founds a store of its own.
+	Membership *Membership `cbor:"5,keyasint,omitempty"`
+	// Prepare prepares the token even if there is nothing to store.
+	Prepare bool `cbor:"6,keyasint"`
+	// Complete clears Status.Incomplete.
+	Complete bool `cbor:"7,keyasint"`
+}
+
+// EpochError refuses a writer that has been succeeded.
+type EpochError struct {
+	Highest uint64
+}
+
+func (e *EpochError) Error() string {
+	return fmt.Sprintf("the token has a newer writer, of epoch %d", e.Highest)
+}
+
+type request struct {
+	Write
+	done chan error
+}
+
+// Fence refuses an epoch lower than any seen before, and from now on those lower than this one.
+func (s *Store) Fence(epoch uint64) error {
+	s.queueMu.Lock()
+	defer s.queueMu.Unlock()
+	s.epoch = max(s.epoch, epoch, s.snapshot.Load().Epoch)
+	if epoch < s.epoch {
+		return &EpochError{Highest: s.epoch}
+	}
+	return nil
+}
+
+// Write returns once w is proven to be on the token. Writes that wait together share a commit.
+func (s *Store) Write(ctx context.Context, w Write) error {
+	r := &request{Write: w, done: make(chan error, 1)}
+	s.queueMu.Lock()
+	s.queue = append(s.queue, r)
+	s.queueMu.Unlock()
+	go s.drain(context.WithoutCancel(ctx))
+	select {
+	case err := <-r.done:
+		return err
+	case <-ctx.Done():
+		return fmt.Errorf("the write may still be applied: %w", ctx.Err())
+	}
+}
+
+// Purge forgets tombstones, each only if it is still as summarized, in as many commits as the room demands.
+func (s *Store) Purge(ctx context.Context, epoch uint64, tombstones []entry.Summary) error {
+	err := s.Write(ctx, Write{Epoch: epoch, Purge: tombstones})
+	if !errors.As(err, new(*FullError)) || len(tombstones) < 2 {
+		return err
+	}
+	half := len(tombstones) / 2
+	if err := s.Purge(ctx, epoch, tombstones[:half]); err != nil {
+		return err
+	}
+	return s.Purge(ctx, epoch, tombstones[half:])
+}
+
+// Fits returns the FullError that w would get now, if any. It writes nothing.
+func (s *Store) Fits(ctx context.Context, w Write) error {
+	return s.exclusively(ctx, func(context.Context) error {
+		c := change{root: s.state.root, put: map[string]*entry.Entry{}}
+		s.add(&c, w)
+		_, err := s.plan(c)
+		return err
+	})
+}
+
+func (s *Store) drain(ctx context.Context) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.queueMu.Lock()
+	waiting := s.queue
+	s.queue = nil
+	s.queueMu.Unlock()
+
+	// The most that fit go together, so that one write which doesn't fit fails alone.
+	for size := len(waiting); len(waiting) > 0; {
+		batch := waiting[:min(size, len(waiting))]
+		refusals, err := s.apply(ctx, batch)
+		if errors.As(err, new(*FullError)) && len(batch) > 1 {
+			size = len(batch) * 3 / 4
+			continue
+		}
+		for i, r := range batch {
+			r.done <- errors.Join(refusals[i], err)
+		}
+		s.tidy(ctx, false)
+		waiting = waiting[len(batch):]
+	}
+}
+
+// apply commits the writes that are admissible, and returns why each of the others is not.
+func (s *Store) apply(ctx context.Context, batch []*request) (refusals []error, err error) {
+	refusals = make([]error, len(batch))
+	if err := s.ready(ctx); err != nil {
+		return refusals, err
+	}
+	c := change{root: s.state.root, put: map[string]*entry.Entry{}}
+	for i, r := range batch {
+		if refusals[i] = s.admit(r.Write); refusals[i] == nil {
+			s.add(&c, r.Write)
+		}
+	}
+	return refusals, s.execute(ctx, c)
+}
+
+// ready makes sure that the state is current and whole before a write builds on it.
+func (s *Store) ready(ctx context.Context) error {
+	if s.ended.Load() == nil {
+		if s.state.prepared() {
+			s.end(s.probe(ctx))
+		} else {
+			// Someone else may have prepared the token since we read it.
+			s.end(s.reload(ctx))
+		}
+	}
+	snapshot, err := s.Snapshot()
+	if err != nil {
+		return err
+	}
+	return snapshot.Err()
+}
+
+func (s *Store) admit(w Write) error {
+	if w.TokenID != (ID{}) && w.TokenID != s.snapshot.Load().TokenID {
+		return errors.New("the write was meant for another token")
+	}
+	if w.Membership != nil && len(w.Membership.Members) > MaxMembers {
+		return fmt.Errorf("a store has at most %d members", MaxMembers)
+	}
+	if w.Prepare && s.state.prepared() && w.Membership != nil && w.Membership.StoreID != s.state.root.Membership.StoreID {
+		return errors.New("the token has meanwhile been given to another store")
+	}
+	return s.Fence(w.Epoch)
+}

@@ -1,0 +1,265 @@
+// A PKCS#11 module that wraps SoftHSM and adds the habits of a smart card behind OpenSC.
+// Tests steer it through a shared file; see card.go for what each field means.
+#define _GNU_SOURCE
+#include <dlfcn.h>
+#include <fcntl.h>
+#include <stdatomic.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "pkcs11go.h"
+
+enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SESSIONS = 4096 };
+
+static struct {
+	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys;
+	_Atomic int64_t stopAfter, forgetAt, truncateAt, stickAt, refuseAt;
+	_Atomic int64_t calls, creates, destroys, logins, wrongPINs, triesUsed, inits;
+	_Atomic int64_t sessions, overlaps, stuckCount;
+	char stuck[MAX_STUCK][LABEL];
+} *card;
+
+static CK_FUNCTION_LIST real, wrapped;
+static int64_t plugsAtInit;
+static _Atomic int busy[SESSIONS];
+static CK_BBOOL yes = CK_TRUE, no = CK_FALSE;
+
+// due counts down, and is true at the call that a test has chosen.
+static int due(_Atomic int64_t *counter) { return *counter > 0 && --*counter == 0; }
+
+static CK_RV enter(CK_RV ifRemoved) {
+	card->calls++;
+	while (card->hang) usleep(2000);
+	if (card->removed) return ifRemoved;
+	// After a replug or a restart of pcscd, nothing works until the module is initialized again.
+	return card->plugs == plugsAtInit ? CKR_OK : CKR_GENERAL_ERROR;
+}
+
+#define ENTER(ifRemoved) do { CK_RV entered = enter(ifRemoved); if (entered != CKR_OK) return entered; } while (0)
+
+static void mutated(void) {
+	if (due(&card->stopAfter)) { card->removed = 1; card->plugs++; }
+}
+
+static void pad(CK_UTF8CHAR *field, size_t size, const char *text) {
+	memset(field, ' ', size);
+	memcpy(field, text, strlen(text));
+}
+
+static CK_ATTRIBUTE *find(CK_ATTRIBUTE *template, CK_ULONG count, CK_ATTRIBUTE_TYPE type) {
+	for (CK_ULONG i = 0; i < count; i++) if (template[i].type == type) return &template[i];
+	return NULL;
+}
+
+static CK_ULONG countObjects(CK_SESSION_HANDLE s) {
+	CK_OBJECT_HANDLE found[512];
+	CK_ATTRIBUTE onToken = {CKA_TOKEN, &yes, sizeof yes};
+	CK_ULONG n = 0;
+	real.C_FindObjectsInit(s, &onToken, 1);
+	real.C_FindObjects(s, found, 512, &n);
+	real.C_FindObjectsFinal(s);
+	return n;
+}
+
+static void labelOf(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, char label[LABEL]) {
+	CK_ATTRIBUTE attribute = {CKA_LABEL, label, LABEL - 1};
+	memset(label, 0, LABEL);
+	real.C_GetAttributeValue(s, o, &attribute, 1);
+}
+
+static int isStuck(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
+	char label[LABEL];
+	if (card->stuckCount > 0) labelOf(s, o, label);
+	for (int i = 0; i < card->stuckCount; i++) if (strcmp(label, card->stuck[i]) == 0) return 1;
+	return 0;
+}
+
+static CK_RV initialize(CK_VOID_PTR args) {
+	if (card) munmap(card, sizeof *card);
+	int fd = open(getenv("STRICT_TOKEN_STATE"), O_RDWR);
+	card = mmap(NULL, sizeof *card, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
+	close(fd);
+	if (card == MAP_FAILED) { card = NULL; return CKR_GENERAL_ERROR; }
+	plugsAtInit = card->plugs;
+	card->inits++;
+	card->loggedOut = card->sessions = 0;
+	enter(CKR_OK);
+	return real.C_Initialize(args);
+}
+
+static CK_RV getInfo(CK_INFO_PTR info) {
+	CK_RV rv = real.C_GetInfo(info);
+	pad(info->manufacturerID, sizeof info->manufacturerID, "OpenSC Project");
+	return rv;
+}
+
+// SoftHSM lists a spare slot after its tokens. A reader has only the one.
+static CK_RV getSlotList(CK_BBOOL present, CK_SLOT_ID_PTR slots, CK_ULONG_PTR count) {
+	CK_SLOT_ID all[8];
+	CK_ULONG n = 8;
+	if (enter(CKR_DEVICE_REMOVED) != CKR_OK) { *count = 0; return CKR_OK; }
+	CK_RV rv = real.C_GetSlotList(present, all, &n);
+	if (slots) slots[0] = all[0];
+	*count = 1;
+	return rv;
+}
+
+static CK_RV getTokenInfo(CK_SLOT_ID slot, CK_TOKEN_INFO_PTR info) {
+	ENTER(CKR_TOKEN_NOT_PRESENT);
+	CK_RV rv = real.C_GetTokenInfo(slot, info);
+	int blank = !(info->flags & CKF_USER_PIN_INITIALIZED);
+	static const CK_FLAGS byTries[] = {0, CKF_USER_PIN_COUNT_LOW, CKF_USER_PIN_FINAL_TRY, CKF_USER_PIN_LOCKED};
+	info->flags = CKF_RNG | CKF_TOKEN_INITIALIZED | (blank ? 0 : CKF_USER_PIN_INITIALIZED | byTries[card->triesUsed]);
+	info->ulMinPinLen = blank ? 4 : 6;
+	info->ulMaxPinLen = blank ? 8 : 15;
+	pad(info->model, sizeof info->model, "PKCS#15 emulated");
+	pad(info->serialNumber, sizeof info->serialNumber, blank ? "" : "ESPICOHSMTR");
+	size_t length = 22;
+	while (length > 0 && info->label[length - 1] == ' ') length--;
+	pad(info->label + length, sizeof info->label - length, blank ? "" : " (UserPIN)");
+	return rv;
+}
+
+static CK_RV openSession(CK_SLOT_ID slot, CK_FLAGS flags, CK_VOID_PTR app, CK_NOTIFY notify, CK_SESSION_HANDLE_PTR s) {
+	ENTER(CKR_TOKEN_NOT_PRESENT);
+	card->sessions++;
+	return real.C_OpenSession(slot, flags, app, notify, s);
+}
+
+static CK_RV closeSession(CK_SESSION_HANDLE s) {
+	card->sessions--;
+	return real.C_CloseSession(s);
+}
+
+static CK_RV getSessionInfo(CK_SESSION_HANDLE s, CK_SESSION_INFO_PTR info) {
+	ENTER(CKR_SESSION_HANDLE_INVALID);
+	CK_RV rv = real.C_GetSessionInfo(s, info);
+	if (card->loggedOut) info->state = CKS_RW_PUBLIC_SESSION;
+	return rv;
+}
+
+static CK_RV login(CK_SESSION_HANDLE s, CK_USER_TYPE user, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
+	ENTER(CKR_DEVICE_REMOVED);
+	if (user != CKU_USER) return real.C_Login(s, user, pin, length);
+	if (length < 6 || length > 15) return CKR_PIN_LEN_RANGE;
+	if (card->triesUsed == TRIES) return CKR_PIN_LOCKED;
+	CK_RV rv = real.C_Login(s, user, pin, length);
+	if (rv == CKR_OK) { card->logins++; card->triesUsed = 0; }
+	if (rv == CKR_PIN_INCORRECT) { card->wrongPINs++; if (++card->triesUsed == TRIES) rv = CKR_PIN_LOCKED; }
+	return rv;
+}
+
+static CK_RV initPIN(CK_SESSION_HANDLE s, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
+	ENTER(CKR_DEVICE_REMOVED);
+	CK_RV rv = real.C_InitPIN(s, pin, length);
+	if (rv == CKR_OK) card->triesUsed = 0;
+	return rv;
+}
+
+static CK_RV setPIN(CK_SESSION_HANDLE s, CK_UTF8CHAR_PTR old, CK_ULONG oldLength, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
+	ENTER(CKR_DEVICE_REMOVED);
+	CK_RV rv = real.C_SetPIN(s, old, oldLength, pin, length);
+	if (rv == CKR_PIN_INCORRECT) { card->wrongPINs++; card->triesUsed++; }
+	mutated();
+	return rv;
+}
+
+// cached makes an object that reads back now, and is gone after a reconnect.
+static CK_RV cached(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULONG count, CK_OBJECT_HANDLE_PTR o) {
+	CK_ATTRIBUTE copy[count];
+	memcpy(copy, template, sizeof copy);
+	find(copy, count, CKA_TOKEN)->pValue = &no;
+	return real.C_CreateObject(s, copy, count, o);
+}
+
+static CK_RV createObject(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULONG count, CK_OBJECT_HANDLE_PTR o) {
+	ENTER(CKR_DEVICE_REMOVED);
+	CK_ATTRIBUTE *value = find(template, count, CKA_VALUE);
+	if (!value || value->ulValueLen == 0 || find(template, count, CKA_ID)) return CKR_ARGUMENTS_BAD;
+	card->creates++;
+	if (countObjects(s) + 1 >= (CK_ULONG)card->capacity) { *o = 0; return CKR_OK; }
+	if (due(&card->forgetAt) || card->loggedOut) return cached(s, template, count, o);
+
+	CK_ULONG whole = value->ulValueLen;
+	if (due(&card->truncateAt)) value->ulValueLen = whole - 1;
+	if (whole > MAX_VALUE) value->ulValueLen = KEPT_OF_LARGE;
+	CK_RV rv = real.C_CreateObject(s, template, count, o);
+	if (value->ulValueLen != whole) {
+		value->ulValueLen = whole;
+		rv = cached(s, template, count, o);
+	}
+	mutated();
+	return rv;
+}
+
+static CK_RV destroyObject(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
+	ENTER(CKR_DEVICE_REMOVED);
+	if (isStuck(s, o) || due(&card->refuseAt)) return CKR_GENERAL_ERROR;
+	if (due(&card->stickAt) && card->stuckCount < MAX_STUCK) {
+		labelOf(s, o, card->stuck[card->stuckCount]);
+		card->stuckCount++;
+		return CKR_GENERAL_ERROR;
+	}
+	card->destroys++;
+	CK_RV rv = real.C_DestroyObject(s, o);
+	mutated();
+	return rv;
+}
+
+static CK_RV generateKeyPair(CK_SESSION_HANDLE s, CK_MECHANISM_PTR m, CK_ATTRIBUTE_PTR public, CK_ULONG publicCount,
+		CK_ATTRIBUTE_PTR private, CK_ULONG privateCount, CK_OBJECT_HANDLE_PTR publicKey, CK_OBJECT_HANDLE_PTR privateKey) {
+	ENTER(CKR_DEVICE_REMOVED);
+	if (card->noKeys) return CKR_MECHANISM_INVALID;
+	if (countObjects(s) + 2 >= (CK_ULONG)card->capacity) return CKR_DEVICE_MEMORY;
+	CK_RV rv = real.C_GenerateKeyPair(s, m, public, publicCount, private, privateCount, publicKey, privateKey);
+	card->creates += 2;
+	mutated();
+	return rv;
+}
+
+// Only values come from the card. Finds and other attributes are answered from a cache, even once it is gone.
+static CK_RV getAttributeValue(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
+	if (!find(template, count, CKA_VALUE)) return real.C_GetAttributeValue(s, o, template, count);
+	if (busy[s % SESSIONS]++ > 0) card->overlaps++;
+	CK_RV rv = enter(CKR_DEVICE_REMOVED);
+	if (rv == CKR_OK) rv = isStuck(s, o) ? CKR_GENERAL_ERROR : real.C_GetAttributeValue(s, o, template, count);
+	busy[s % SESSIONS]--;
+	return rv;
+}
+
+static CK_RV findObjectsInit(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
+	card->calls++;
+	return real.C_FindObjectsInit(s, template, count);
+}
+
+static CK_RV decryptInit(CK_SESSION_HANDLE s, CK_MECHANISM_PTR mechanism, CK_OBJECT_HANDLE key) {
+	ENTER(CKR_DEVICE_REMOVED);
+	return real.C_DecryptInit(s, mechanism, key);
+}
+
+CK_RV C_GetFunctionList(CK_FUNCTION_LIST_PTR_PTR list) {
+	CK_FUNCTION_LIST_PTR backend;
+	CK_C_GetFunctionList get = (CK_C_GetFunctionList)dlsym(dlopen(BACKEND, RTLD_NOW | RTLD_LOCAL), "C_GetFunctionList");
+	if (!get || get(&backend) != CKR_OK) return CKR_GENERAL_ERROR;
+	wrapped = real = *backend;
+	wrapped.C_Initialize = initialize;
+	wrapped.C_GetInfo = getInfo;
+	wrapped.C_GetSlotList = getSlotList;
+	wrapped.C_GetTokenInfo = getTokenInfo;
+	wrapped.C_OpenSession = openSession;
+	wrapped.C_CloseSession = closeSession;
+	wrapped.C_GetSessionInfo = getSessionInfo;
+	wrapped.C_Login = login;
+	wrapped.C_InitPIN = initPIN;
+	wrapped.C_SetPIN = setPIN;
+	wrapped.C_CreateObject = createObject;
+	wrapped.C_DestroyObject = destroyObject;
+	wrapped.C_GenerateKeyPair = generateKeyPair;
+	wrapped.C_GetAttributeValue = getAttributeValue;
+	wrapped.C_FindObjectsInit = findObjectsInit;
+	wrapped.C_DecryptInit = decryptInit;
+	*list = &wrapped;
+	return CKR_OK;
+}
