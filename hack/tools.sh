@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Usage: hack/tools.sh TOOL...
+# Puts each tool into _output/tools/bin, unless it is there. None of them is vendored.
+# shellcheck source=hack/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2
+# Tools are modules of their own, whatever the caller has chosen for this one.
+export GOFLAGS=-buildvcs=false
+mkdir -p "$TOOLS/bin"
+
+# from_conda PACKAGE VERSION PROGRAM
+from_conda() {
+  local prefix=$TOOLS/conda/$1-$2
+  [ -x "$prefix/bin/$3" ] || micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$1=$2" >&2
+  ln -sf "$prefix/bin/$3" "$TOOLS/bin/$3"
+}
+
+has_conda() { command -v micromamba >/dev/null; }
+
+# kubernetes PROGRAM PACKAGE
+kubernetes() {
+  if has_conda; then
+    from_conda "$2" $KUBERNETES "$1"
+  else
+    curl --fail --location --progress-bar --output "$TOOLS/$1" "https://dl.k8s.io/release/v$KUBERNETES/bin/linux/$(go env GOARCH)/$1"
+    chmod +x "$TOOLS/$1"
+    mv "$TOOLS/$1" "$TOOLS/bin/"
+  fi
+}
+
+# conda_or_go PACKAGE VERSION PROGRAM MODULE
+conda_or_go() {
+  if has_conda; then from_conda "$1" "$2" "$3"; else GOBIN=$TOOLS/bin go install "$4@v$2"; fi
+}
+
+for tool in "$@"; do
+  # envtest's assets lack some programs, which then come from the next source.
+  if [[ $tool == kube* && -x ${KUBEBUILDER_ASSETS:-/nonexistent}/$tool ]]; then
+    ln -sf "$(realpath "$KUBEBUILDER_ASSETS/$tool")" "$TOOLS/bin/$tool"
+  fi
+  [ ! -x "$TOOLS/bin/$tool" ] || continue
+  say "Installing $tool into _output/tools (once)"
+  case $tool in
+    kube-apiserver | kube-controller-manager | kube-scheduler) kubernetes "$tool" kubernetes-server ;;
+    kubelet | kube-proxy) kubernetes "$tool" kubernetes-node ;;
+    kubectl) kubernetes "$tool" kubernetes-client ;;
+    helm) conda_or_go kubernetes-helm $HELM helm helm.sh/helm/v4/cmd/helm ;;
+    golangci-lint) conda_or_go golangci-lint $GOLANGCI_LINT golangci-lint github.com/golangci/golangci-lint/v2/cmd/golangci-lint ;;
+    etcd) go build -C hack/tools/etcd -o "$TOOLS/bin/etcd" go.etcd.io/etcd/server/v3 ;;
+    controller-gen) GOBIN=$TOOLS/bin go install -C hack/tools/codegen tool ;;
+    *) die "unknown tool $tool" ;;
+  esac
+done

@@ -1,0 +1,306 @@
+package v1alpha1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// HSMDevice says which tokens form one mirrored store, and who may use it.
+// It is honoured only in the operator's namespace and in HSMOperator's deviceNamespaces.
+//
+// +genclient
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+// +kubebuilder:resource:shortName=hsmdev,categories=hsm
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name=Type,type=string,JSONPath=.spec.deviceType
+// +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=.metadata.creationTimestamp
+// +kubebuilder:printcolumn:name=Message,type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+// +kubebuilder:validation:XValidation:rule="self.metadata.name.size() <= 63",message="the name is used as a label's value, so it has at most 63 characters"
+type HSMDevice struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec HSMDeviceSpec `json:"spec"`
+	// +optional
+	Status HSMDeviceStatus `json:"status,omitzero"`
+}
+
+// DeviceType gives the default USB ids and PKCS#11 module.
+//
+// +kubebuilder:validation:Enum=PicoHSM;SmartCard-HSM;YubiHSM;SoftHSM;Generic
+type DeviceType string
+
+// The device types.
+const (
+	PicoHSM      DeviceType = "PicoHSM"
+	SmartCardHSM DeviceType = "SmartCard-HSM"
+	YubiHSM      DeviceType = "YubiHSM"
+	SoftHSM      DeviceType = "SoftHSM"
+	Generic      DeviceType = "Generic"
+)
+
+// HSMDeviceSpec describes a kind of token and where to look for it.
+//
+// +kubebuilder:validation:XValidation:rule="self.deviceType != 'SoftHSM' || has(self.discovery) && has(self.discovery.static)",message="SoftHSM is not on USB, so name its nodes in discovery.static.nodes"
+type HSMDeviceSpec struct {
+	// deviceType gives the default USB ids and PKCS#11 module.
+	DeviceType DeviceType `json:"deviceType"`
+
+	// discovery finds the tokens. Without it, the device type's known USB ids are looked for.
+	// +optional
+	Discovery Discovery `json:"discovery,omitzero"`
+
+	// nodeSelector limits the nodes on which to look.
+	// +optional
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+
+	// tolerations are given to the discovery and agent pods, which always tolerate the taint hsm-node.
+	// +optional
+	// +listType=atomic
+	Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
+
+	// maxDevices is the most USB tokens that get an agent.
+	// +optional
+	// +kubebuilder:default=10
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=1000
+	MaxDevices int32 `json:"maxDevices,omitempty"`
+
+	// pkcs11 says how to open the tokens.
+	// +optional
+	PKCS11 PKCS11 `json:"pkcs11,omitzero"`
+
+	// agent brings a vendor's module and its configuration into the agent's pod.
+	// +optional
+	Agent Agent `json:"agent,omitzero"`
+
+	// access grants paths to other namespaces. This namespace may always use every path.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=1024
+	Access []AccessRule `json:"access,omitempty"`
+
+	// mirroring has no effect: the tokens of one HSMDevice are always mirrored.
+	// +optional
+	// +kubebuilder:pruning:PreserveUnknownFields
+	Mirroring *runtime.RawExtension `json:"mirroring,omitempty"`
+}
+
+// Discovery finds tokens on USB, or names the nodes that have one.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.static) || !has(self.devicePath) && !(has(self.autoDiscovery) && self.autoDiscovery)",message="static can't be combined with USB discovery"
+type Discovery struct {
+	// usb is one selector or a list of them, each with vendorId, productId and an optional serialNumber.
+	// +optional
+	// +kubebuilder:validation:Schemaless
+	// +kubebuilder:pruning:PreserveUnknownFields
+	USB USBSelectors `json:"usb,omitzero"`
+
+	// devicePath takes the USB devices whose device node matches, or is the target of a link that matches.
+	// +optional
+	DevicePath *DevicePath `json:"devicePath,omitempty"`
+
+	// autoDiscovery adds the known USB ids of the device type.
+	// +optional
+	AutoDiscovery bool `json:"autoDiscovery,omitempty"`
+
+	// static is for a token that is not on USB.
+	// +optional
+	Static *StaticDiscovery `json:"static,omitempty"`
+
+	// gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing. Unset means 300.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=604800
+	GracePeriodSeconds int32 `json:"gracePeriodSeconds,omitempty"`
+}
+
+// USBSelector matches USB devices.
+type USBSelector struct {
+	// VendorID and ProductID are four hex digits each, in any letter case.
+	VendorID  string `json:"vendorId"`
+	ProductID string `json:"productId"`
+	// +optional
+	SerialNumber string `json:"serialNumber,omitempty"`
+}
+
+// DevicePath matches device nodes.
+type DevicePath struct {
+	// path is a glob under /dev, such as /dev/bus/usb/001/* or a link that a udev rule makes.
+	// +kubebuilder:validation:Pattern=`^/dev/.+`
+	// +kubebuilder:validation:MaxLength=4096
+	Path string `json:"path"`
+	// permissions has no effect: an agent may read and write its token's node.
+	// +optional
+	Permissions string `json:"permissions,omitempty"`
+}
+
+// StaticDiscovery names the nodes that have a token.
+type StaticDiscovery struct {
+	// nodes each get one agent.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=64
+	// +kubebuilder:validation:items:MaxLength=253
+	// +kubebuilder:validation:items:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Nodes []string `json:"nodes"`
+}
+
+// Encryption says how a token's data key is guarded.
+//
+// +kubebuilder:validation:Enum=TokenKey;None
+type Encryption string
+
+// The kinds of encryption.
+const (
+	EncryptionTokenKey Encryption = "TokenKey"
+	EncryptionNone     Encryption = "None"
+)
+
+// PKCS11 says how to open a token.
+type PKCS11 struct {
+	// libraryPath is the module in the agent's image. The default follows deviceType.
+	// +optional
+	LibraryPath string `json:"libraryPath,omitempty"`
+
+	// tokenLabel, tokenSerial and slotId choose among a module's tokens. An ambiguous choice is an error.
+	// +optional
+	TokenLabel string `json:"tokenLabel,omitempty"`
+	// tokenSerial is the serial that PKCS#11 reports, which need not be the one on USB.
+	// +optional
+	TokenSerial string `json:"tokenSerial,omitempty"`
+	// slotId 0 is ignored where the label or serial picks one token.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=4294967295
+	SlotID *int64 `json:"slotId,omitempty"`
+
+	// pinSecret holds the user PIN. A newline at its end is not part of the PIN.
+	// +optional
+	PINSecret *PINSecret `json:"pinSecret,omitempty"`
+
+	// autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
+	// +optional
+	AutoProvision bool `json:"autoProvision,omitempty"`
+
+	// encryption applies when a token is first written to. Unset means TokenKey: an RSA key that can't leave the token.
+	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
+	// +optional
+	Encryption Encryption `json:"encryption,omitempty"`
+
+	// limits override those of the token's profile.
+	// +optional
+	Limits TokenLimits `json:"limits,omitzero"`
+
+	// callTimeoutSeconds is how long a call to the module may take before the agent counts as hung. Unset means 60.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=3600
+	CallTimeoutSeconds int32 `json:"callTimeoutSeconds,omitempty"`
+}
+
+// PINSecret names a key of a Secret in the HSMDevice's namespace.
+type PINSecret struct {
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Name string `json:"name"`
+	// +optional
+	// +kubebuilder:default=pin
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[-._a-zA-Z0-9]+$`
+	Key string `json:"key,omitempty"`
+	// namespace has no effect.
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
+}
+
+// TokenLimits is the room on a token.
+type TokenLimits struct {
+	// maxObjects counts objects of every class.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=1000000
+	MaxObjects int32 `json:"maxObjects,omitempty"`
+	// maxObjectSize is the largest value of one object, in bytes.
+	// +optional
+	// +kubebuilder:validation:Minimum=512
+	// +kubebuilder:validation:Maximum=4194304
+	MaxObjectSize int32 `json:"maxObjectSize,omitempty"`
+	// maxBytes is the memory that all objects share.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=2147483647
+	MaxBytes int32 `json:"maxBytes,omitempty"`
+}
+
+// Agent adds to the agent's pod.
+type Agent struct {
+	// image replaces the operator's. Build it from the operator's image, adding the module.
+	// +optional
+	Image string `json:"image,omitempty"`
+	// +optional
+	// +listType=atomic
+	Env []corev1.EnvVar `json:"env,omitempty"`
+	// +optional
+	// +listType=atomic
+	Volumes []corev1.Volume `json:"volumes,omitempty"`
+	// +optional
+	// +listType=atomic
+	VolumeMounts []corev1.VolumeMount `json:"volumeMounts,omitempty"`
+	// resources replace the agent's default requests.
+	// +optional
+	Resources *corev1.ResourceRequirements `json:"resources,omitempty"`
+
+	// Invalid says why the field could not be decoded.
+	Invalid string `json:"-"`
+}
+
+// AccessRule grants paths to namespaces.
+//
+// +kubebuilder:validation:XValidation:rule="has(self.namespaces) || has(self.namespaceSelector)",message="give namespaces or a namespaceSelector"
+type AccessRule struct {
+	// namespaces and namespaceSelector each add to who is granted.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=4096
+	// +kubebuilder:validation:items:MaxLength=63
+	Namespaces []string `json:"namespaces,omitempty"`
+	// namespaceSelector matches every namespace if it is empty.
+	// +optional
+	NamespaceSelector *metav1.LabelSelector `json:"namespaceSelector,omitempty"`
+
+	// paths are patterns. The segment {namespace} is the asking namespace, and a last segment * is the rest of a path.
+	// +listType=set
+	// +kubebuilder:validation:MinItems=1
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MaxLength=253
+	// +kubebuilder:validation:items:Pattern=`^(([A-Za-z0-9._-]+|\{namespace\})/)*([A-Za-z0-9._-]+|\{namespace\}|\*)$`
+	Paths []string `json:"paths"`
+
+	// write also lets the namespaces' API callers change these paths.
+	// +optional
+	Write bool `json:"write,omitempty"`
+}
+
+// HSMDeviceStatus sums up the device. Its HSMPool has the details.
+type HSMDeviceStatus struct {
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// conditions has Ready, which is true while the store can be read and written.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+}
+
+// HSMDeviceList is a list of HSMDevices.
+//
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+type HSMDeviceList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []HSMDevice `json:"items"`
+}

@@ -1,0 +1,84 @@
+package v1alpha1
+
+import (
+	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// OperatorName is the name of the one HSMOperator.
+const OperatorName = "cluster"
+
+// HSMOperator configures the operator and reports its health. The operator creates it if it is missing.
+//
+// +genclient
+// +genclient:nonNamespaced
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+// +kubebuilder:resource:scope=Cluster,categories=hsm
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name=Version,type=string,JSONPath=.status.version
+// +kubebuilder:printcolumn:name=Available,type=string,JSONPath=`.status.conditions[?(@.type=="Available")].status`
+// +kubebuilder:printcolumn:name=Progressing,type=string,JSONPath=`.status.conditions[?(@.type=="Progressing")].status`
+// +kubebuilder:printcolumn:name=Degraded,type=string,JSONPath=`.status.conditions[?(@.type=="Degraded")].status`
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=.metadata.creationTimestamp
+// +kubebuilder:printcolumn:name=Message,type=string,JSONPath=`.status.conditions[?(@.type=="Degraded")].message`
+// +kubebuilder:validation:XValidation:rule="self.metadata.name == 'cluster'",message="there is one HSMOperator, and its name is cluster"
+type HSMOperator struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// +optional
+	Spec HSMOperatorSpec `json:"spec"`
+	// +optional
+	Status HSMOperatorStatus `json:"status,omitzero"`
+}
+
+// HSMOperatorSpec configures the operator. observedConfig and unsupportedConfigOverrides have no effect.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.operatorLogLevel) || self.operatorLogLevel != 'TraceAll'",message="TraceAll would log the content of Secrets; use Trace"
+// +kubebuilder:validation:XValidation:rule="!has(self.logLevel) || self.logLevel != 'TraceAll'",message="TraceAll would log the content of Secrets; use Trace"
+type HSMOperatorSpec struct {
+	operatorv1.OperatorSpec `json:",inline"`
+
+	// deviceNamespaces are where an HSMDevice is honoured, beside the operator's own namespace.
+	// Whoever can create an HSMDevice there can run pods with access to the nodes.
+	// +optional
+	// +listType=set
+	// +kubebuilder:validation:MaxItems=256
+	// +kubebuilder:validation:items:MaxLength=63
+	DeviceNamespaces []string `json:"deviceNamespaces,omitempty"`
+
+	// clusterOperator publishes the ClusterOperator hsm-secrets where that API exists. Unset means true.
+	// +optional
+	ClusterOperator *bool `json:"clusterOperator,omitempty"`
+}
+
+// HSMOperatorStatus has a Degraded and an Available condition for each controller, and their sums.
+type HSMOperatorStatus struct {
+	operatorv1.OperatorStatus `json:",inline"`
+
+	// api tells clients how to reach the leader.
+	// +optional
+	API *APIEndpoint `json:"api,omitempty"`
+}
+
+// APIEndpoint is where the HTTPS API is served.
+type APIEndpoint struct {
+	Namespace string `json:"namespace"`
+	Pod       string `json:"pod"`
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=65535
+	Port int32 `json:"port"`
+	// serverName is the name in the API's certificate.
+	ServerName string `json:"serverName"`
+	// caBundle holds the PEM certificates that verify it.
+	CABundle string `json:"caBundle"`
+}
+
+// HSMOperatorList is a list of HSMOperators.
+//
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+type HSMOperatorList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []HSMOperator `json:"items"`
+}

@@ -1,0 +1,161 @@
+package v1alpha1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// HSMSecret keeps one Secret in its namespace equal to an entry on the tokens.
+//
+// +genclient
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+// +kubebuilder:resource:shortName=hsmsec,categories=hsm
+// +kubebuilder:subresource:status
+// +kubebuilder:printcolumn:name=Secret,type=string,JSONPath=.status.secretRef.name
+// +kubebuilder:printcolumn:name=Ready,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].status`
+// +kubebuilder:printcolumn:name=Reason,type=string,JSONPath=`.status.conditions[?(@.type=="Ready")].reason`
+// +kubebuilder:printcolumn:name=Last change,type=date,JSONPath=.status.lastSyncTime
+// +kubebuilder:printcolumn:name=Age,type=date,JSONPath=.metadata.creationTimestamp
+// +kubebuilder:printcolumn:name=Path,type=string,priority=1,JSONPath=.status.path
+// +kubebuilder:printcolumn:name=Message,type=string,priority=1,JSONPath=`.status.conditions[?(@.type=="Ready")].message`
+type HSMSecret struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// +optional
+	Spec HSMSecretSpec `json:"spec,omitzero"`
+	// +optional
+	Status HSMSecretStatus `json:"status,omitzero"`
+}
+
+// DeletionPolicy says what becomes of a Secret when its entry is deleted.
+//
+// +kubebuilder:validation:Enum=Retain;Delete
+type DeletionPolicy string
+
+// The deletion policies.
+const (
+	DeletionPolicyRetain DeletionPolicy = "Retain"
+	DeletionPolicyDelete DeletionPolicy = "Delete"
+)
+
+// HSMSecretSpec names an entry and the Secret to make of it.
+type HSMSecretSpec struct {
+	// path is the entry's. The default is this object's name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
+	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
+	Path string `json:"path,omitempty"`
+
+	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
+	// +optional
+	DeviceRef *DeviceReference `json:"deviceRef,omitempty"`
+
+	// secretName is the Secret's. The default is this object's name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+	SecretName string `json:"secretName,omitempty"`
+
+	// secretType is the Secret's type. Unset means Opaque.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:XValidation:rule="!(self in ['kubernetes.io/service-account-token', 'bootstrap.kubernetes.io/token'])",message="this type would grant access to the cluster"
+	SecretType string `json:"secretType,omitempty"`
+
+	// autoSync set to false creates the Secret if it is missing, and never updates it. Unset means true.
+	// +optional
+	AutoSync *bool `json:"autoSync,omitempty"`
+
+	// retain leaves the Secret when this object is deleted.
+	// +optional
+	Retain bool `json:"retain,omitempty"`
+
+	// deletionPolicy says what becomes of the Secret when its entry is proven deleted. Unset means Retain.
+	// +optional
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+
+	// syncInterval has no effect: a change is delivered when it is made.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=2147483647
+	SyncInterval int32 `json:"syncInterval,omitempty"`
+
+	// parentRef has no effect: a cluster has one operator.
+	// +optional
+	ParentRef *ParentReference `json:"parentRef,omitempty"`
+}
+
+// DeviceReference names an HSMDevice.
+type DeviceReference struct {
+	// +kubebuilder:validation:MinLength=1
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name"`
+	// namespace is needed only where several devices have that name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	Namespace string `json:"namespace,omitempty"`
+}
+
+// ParentReference has no effect.
+type ParentReference struct {
+	// +optional
+	Name string `json:"name,omitempty"`
+	// +optional
+	Namespace string `json:"namespace,omitempty"`
+	// +optional
+	Group string `json:"group,omitempty"`
+	// +optional
+	Kind string `json:"kind,omitempty"`
+}
+
+// SyncStatus sums up an HSMSecret.
+type SyncStatus string
+
+// The sync statuses.
+const (
+	// InSync has a Secret that holds the entry.
+	InSync SyncStatus = "InSync"
+	// OutOfSync has a Secret that is left as it is for now.
+	OutOfSync SyncStatus = "OutOfSync"
+	// Pending has no Secret yet, and is waiting for the entry or its token.
+	Pending SyncStatus = "Pending"
+	// Error needs someone to change something.
+	Error SyncStatus = "Error"
+)
+
+// HSMSecretStatus says what was delivered.
+type HSMSecretStatus struct {
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// conditions has Ready, whose reason and message explain any failure.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// syncStatus is InSync, OutOfSync, Pending or Error.
+	// +optional
+	SyncStatus SyncStatus `json:"syncStatus,omitempty"`
+	// +optional
+	SecretRef *corev1.ObjectReference `json:"secretRef,omitempty"`
+	// lastSyncTime is when the Secret was last given a new version.
+	// +optional
+	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
+	// path, storeID and version name what was last delivered.
+	// +optional
+	Path string `json:"path,omitempty"`
+	// +optional
+	StoreID string `json:"storeID,omitempty"`
+	// +optional
+	Version string `json:"version,omitempty"`
+}
+
+// HSMSecretList is a list of HSMSecrets.
+//
+// +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
+type HSMSecretList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []HSMSecret `json:"items"`
+}
