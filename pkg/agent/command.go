@@ -1,0 +1,29 @@
+package agent
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenflags"
+)
+
+// NewCommand returns the agent subcommand.
+func NewCommand() *cobra.Command {
+	var c config
+	cmd := &cobra.Command{
+		Use:   "agent",
+		Short: "Serve one token to the operator (runs in a pod)",
+		Args:  cobra.NoArgs,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), c) },
+	}
+	flags := cmd.Flags()
+	tokenflags.Add(flags, &c.token, &c.store)
+	flags.StringVar(&c.listen, "listen", "127.0.0.1:9090", "address of the gRPC server")
+	flags.StringVar(&c.healthListen, "health-listen", "127.0.0.1:8093", "address of /healthz and /readyz")
+	flags.StringVar(&c.tlsDir, "tls-dir", "/etc/hsm/tls", "directory of ca.crt, tls.crt and tls.key")
+	flags.DurationVar(&c.probeInterval, "probe-interval", time.Second, "how often to check that the token is there")
+	flags.BoolVar(&c.pcscd.enabled, "pcscd", false, "run pcscd, which OpenSC needs")
+	flags.StringVar(&c.pcscd.usbID, "usb-id", "", "the token's vendor:product, to add to the CCID driver's list of readers")
+	return cmd
+}

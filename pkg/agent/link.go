@@ -1,0 +1,225 @@
+package agent
+
+import (
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"maps"
+	"sync"
+	"time"
+
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/backoff"
+	"google.golang.org/grpc/credentials"
+	"google.golang.org/grpc/keepalive"
+	"google.golang.org/grpc/status"
+	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
+)
+
+const (
+	keepaliveTime    = 10 * time.Second
+	keepaliveTimeout = 5 * time.Second
+	redialDelay      = 250 * time.Millisecond
+)
+
+// Link is the operator's connection to one agent. It follows the agent's stream, and holds no values.
+type Link struct {
+	conn   *grpc.ClientConn
+	cancel context.CancelFunc
+
+	mu       sync.Mutex
+	state    State
+	index    map[string]entry.Summary
+	revision uint64
+	// updated is closed at the next update.
+	updated chan struct{}
+}
+
+// Dial starts to follow an agent. It calls tlsConfig for each connection, and onUpdate with the paths that have changed.
+func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(paths []string)) (*Link, error) {
+	conn, err := grpc.NewClient("passthrough:///"+address,
+		grpc.WithTransportCredentials(freshCredentials{TransportCredentials: credentials.NewTLS(nil), config: tlsConfig}),
+		grpc.WithNoProxy(),
+		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: keepaliveTime, Timeout: keepaliveTimeout}),
+		grpc.WithConnectParams(grpc.ConnectParams{
+			Backoff:           backoff.Config{BaseDelay: redialDelay, Multiplier: 1.3, MaxDelay: 2 * time.Second},
+			MinConnectTimeout: keepaliveTimeout,
+		}),
+		grpc.WithDefaultCallOptions(grpc.ForceCodec(codec.GRPC{}), grpc.MaxCallRecvMsgSize(maxMessageSize)),
+	)
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	l := &Link{conn: conn, cancel: cancel, index: map[string]entry.Summary{}, updated: make(chan struct{})}
+	go wait.UntilWithContext(ctx, func(ctx context.Context) { l.follow(ctx, onUpdate) }, redialDelay)
+	return l, nil
+}
+
+// Close ends the link.
+func (l *Link) Close() {
+	l.cancel()
+	_ = l.conn.Close()
+}
+
+// State returns the agent's last word. Its phase is empty until the first attempt to reach the agent has ended.
+func (l *Link) State() State {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.state
+}
+
+// Index returns a summary of each entry and tombstone on the token.
+func (l *Link) Index() map[string]entry.Summary {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return maps.Clone(l.index)
+}
+
+// Summary is Index for one path. It is zero for a path that was never written.
+func (l *Link) Summary(path string) entry.Summary {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.index[path]
+}
+
+// Len counts the entries and tombstones on the token.
+func (l *Link) Len() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return len(l.index)
+}
+
+func (l *Link) follow(ctx context.Context, onUpdate func([]string)) {
+	stream, err := l.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, fullName(methodWatch))
+	if err == nil {
+		err = errors.Join(stream.SendMsg(none{}), stream.CloseSend())
+	}
+	for err == nil {
+		var u update
+		if err = stream.RecvMsg(&u); err == nil {
+			onUpdate(l.apply(u))
+		}
+	}
+	// The cause is kept from the first failure, so that the status which shows it stays still.
+	if l.State().Phase != Unreachable {
+		gone := update{State: State{Phase: Unreachable, Message: "the agent doesn't answer: " + status.Convert(err).Message()}}
+		for path := range l.Index() {
+			gone.Removed = append(gone.Removed, path)
+		}
+		onUpdate(l.apply(gone))
+	}
+}
+
+func (l *Link) apply(u update) (paths []string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, s := range u.Changed {
+		if l.index[s.Path] != s {
+			l.index[s.Path], paths = s, append(paths, s.Path)
+		}
+	}
+	for _, path := range u.Removed {
+		delete(l.index, path)
+	}
+	l.state, l.revision = u.State, u.Revision
+	close(l.updated)
+	l.updated = make(chan struct{})
+	return append(paths, u.Removed...)
+}
+
+// catchUp waits until State and Index show that revision, or the stream has broken.
+func (l *Link) catchUp(ctx context.Context, revision uint64) {
+	for ctx.Err() == nil {
+		l.mu.Lock()
+		done, updated := l.revision >= revision || l.state.Phase == Unreachable, l.updated
+		l.mu.Unlock()
+		if done {
+			return
+		}
+		select {
+		case <-updated:
+		case <-ctx.Done():
+		}
+	}
+}
+
+func fullName(method string) string {
+	return "/" + serviceName + "/" + method
+}
+
+func invoke[Value, Request any](ctx context.Context, l *Link, method string, request Request) (Value, error) {
+	var r reply[Value]
+	if err := l.conn.Invoke(ctx, fullName(method), request, &r); err != nil {
+		return r.Value, fmt.Errorf("no answer from the agent: %s", status.Convert(err).Message())
+	}
+	l.catchUp(ctx, r.Revision)
+	if r.Fault != nil {
+		return r.Value, r.Fault
+	}
+	return r.Value, nil
+}
+
+func do[Request any](ctx context.Context, l *Link, method string, request Request) error {
+	_, err := invoke[none](ctx, l, method, request)
+	return err
+}
+
+// Unlock tries a PIN. An error that is neither hsm.ErrPINRefused nor hsm.ErrPINNotTried leaves the outcome unknown.
+func (l *Link) Unlock(ctx context.Context, pin PIN) error {
+	return do(ctx, l, methodUnlock, pin)
+}
+
+// SetPIN changes the PIN of an unlocked token.
+func (l *Link) SetPIN(ctx context.Context, pin PIN) error {
+	return do(ctx, l, methodSetPIN, pin)
+}
+
+// Provision sets up a blank token.
+func (l *Link) Provision(ctx context.Context, soPIN, pin string) error {
+	return do(ctx, l, methodProvision, provisionRequest{SOPIN: soPIN, PIN: pin})
+}
+
+// Read returns an entry, a tombstone or nil for each path.
+func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []string) ([]*entry.Entry, error) {
+	var all []*entry.Entry
+	for {
+		entries, err := invoke[[]*entry.Entry](ctx, l, methodRead, readRequest{Epoch: epoch, TokenID: token, Paths: paths[len(all):]})
+		if all = append(all, entries...); err != nil || len(all) == len(paths) {
+			return all, err
+		}
+		if len(entries) == 0 || len(all) > len(paths) {
+			return nil, errors.New("the agent's answer doesn't match the question")
+		}
+	}
+}
+
+// Write is store.Store.Write.
+func (l *Link) Write(ctx context.Context, w store.Write) error {
+	return do(ctx, l, methodWrite, w)
+}
+
+// Fits is store.Store.Fits.
+func (l *Link) Fits(ctx context.Context, w store.Write) error {
+	return do(ctx, l, methodFits, w)
+}
+
+// Migrate is store.Store.Migrate.
+func (l *Link) Migrate(ctx context.Context, epoch uint64) (int, error) {
+	return invoke[int](ctx, l, methodMigrate, epoch)
+}
+
+// Salvage is store.Store.Salvage.
+func (l *Link) Salvage(ctx context.Context, epoch uint64, membership store.Membership) error {
+	return do(ctx, l, methodSalvage, salvageRequest{Epoch: epoch, Membership: membership})
+}
+
+// Reload is store.Store.Reload.
+func (l *Link) Reload(ctx context.Context) error {
+	return do(ctx, l, methodReload, none{})
+}

@@ -1,0 +1,118 @@
+package agent
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"time"
+
+	"k8s.io/klog/v2"
+)
+
+const (
+	// The image keeps the CCID driver's list of readers here, and a link to pcscdDir in its place.
+	ccidTemplate = "/usr/share/hsm-secrets-operator/ccid-Info.plist"
+	pcscdDir     = "/run/pcscd"
+	// A container gets no udev events, so a pcscd that has lost its reader only finds it again by restarting.
+	pcscdPatience = 30 * time.Second
+)
+
+var usbIDPattern = regexp.MustCompile(`^[0-9a-fA-F]{4}:[0-9a-fA-F]{4}$`)
+
+type pcscd struct {
+	enabled bool
+	usbID   string
+}
+
+// supervise keeps pcscd running until ctx ends.
+func (p pcscd) supervise(ctx context.Context, present func() bool) error {
+	if p.usbID != "" {
+		if err := p.writeReaderList(); err != nil {
+			return fmt.Errorf("adding %s to the CCID driver; the agent's image must be built from the operator's: %w", p.usbID, err)
+		}
+	}
+	help, err := exec.CommandContext(ctx, "pcscd", "--help").CombinedOutput()
+	if errors.Is(err, exec.ErrNotFound) {
+		return fmt.Errorf("this token needs pcscd in the agent's image: %w", err)
+	}
+	args := []string{"--foreground"}
+	// With polkit and no polkit daemon every client is refused, and a pcscd without polkit refuses the flag.
+	if bytes.Contains(help, []byte("--disable-polkit")) {
+		args = append(args, "--disable-polkit")
+	}
+	for ctx.Err() == nil {
+		err := runPCSCD(ctx, args, present)
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+			klog.InfoS("Restarting pcscd", "cause", err)
+		}
+	}
+	return nil
+}
+
+func runPCSCD(ctx context.Context, args []string, present func() bool) error {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	go func() {
+		for misses := 0; misses < 2 && ctx.Err() == nil; misses++ {
+			time.Sleep(pcscdPatience / 2)
+			if present() {
+				misses = -1
+			}
+		}
+		cancel()
+	}()
+	// Process ids repeat in a container, so pcscd would take a stale pid file for a running twin.
+	for _, stale := range []string{"pcscd.pid", "pcscd.comm"} {
+		_ = os.Remove(filepath.Join(pcscdDir, stale))
+	}
+	cmd := exec.CommandContext(ctx, "pcscd", args...)
+	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr
+	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
+	cmd.WaitDelay = 5 * time.Second
+	return cmd.Run()
+}
+
+func (p pcscd) writeReaderList() error {
+	plist, err := os.ReadFile(ccidTemplate)
+	if err == nil {
+		plist, err = addReader(plist, p.usbID)
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(pcscdDir, "Info.plist"), plist, 0o600)
+}
+
+// addReader appends an id to the driver's three parallel lists, unless they have it.
+func addReader(plist []byte, usbID string) ([]byte, error) {
+	if !usbIDPattern.MatchString(usbID) {
+		return nil, errors.New("a USB id looks like 2e8a:10fd")
+	}
+	vendor, product, _ := strings.Cut(strings.ToUpper(usbID), ":")
+	added := [3][2]string{{"ifdVendorID", "0x" + vendor}, {"ifdProductID", "0x" + product}, {"ifdFriendlyName", "HSM token"}}
+	var lists [3][][][]byte
+	patched := plist
+	for i, item := range added {
+		list := regexp.MustCompile(`(?s)<key>` + item[0] + `</key>\s*<array>.*?(</array>)`).FindSubmatchIndex(patched)
+		if list == nil {
+			return nil, fmt.Errorf("the driver's Info.plist has no list %s", item[0])
+		}
+		lists[i] = regexp.MustCompile(`<string>(.*?)</string>`).FindAllSubmatch(patched[list[0]:list[1]], -1)
+		patched = fmt.Appendf(nil, "%s\t<string>%s</string>\n\t%s", patched[:list[2]], item[1], patched[list[2]:])
+	}
+	for i := range min(len(lists[0]), len(lists[1])) {
+		if bytes.EqualFold(lists[0][i][1], []byte(added[0][1])) && bytes.EqualFold(lists[1][i][1], []byte(added[1][1])) {
+			return plist, nil
+		}
+	}
+	return patched, nil
+}
