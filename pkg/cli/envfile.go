@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
+)
+
+var (
+	envAssignment = regexp.MustCompile(`^[ \t]*(?:export[ \t]+)?([^=\n]*?)[ \t]*=([ \t]*)`)
+	envSkipped    = regexp.MustCompile(`^[ \t]*(#[^\n]*)?(\n|$)`)
+	envQuoted     = regexp.MustCompile(`(?s)^(?:'[^']*'|"(?:[^"\\]|\\.)*")`)
+	envEscapes    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+	envLineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+)
+
+// parseEnv reads the dialect of docs/cli.md. Errors give a line's number and never its text.
+func parseEnv(raw []byte) (map[string][]byte, error) {
+	all := envLineEnds.Replace(text.Decode(raw))
+	values := map[string][]byte{}
+	for rest := all; rest != ""; {
+		if skipped := envSkipped.FindString(rest); skipped != "" {
+			rest = rest[len(skipped):]
+			continue
+		}
+		key, value, after, err := parseAssignment(rest)
+		if _, twice := values[key]; err == nil && twice {
+			err = fmt.Errorf("%s is set a second time", key)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("line %d: %w", 1+strings.Count(all[:len(all)-len(rest)], "\n"), err)
+		}
+		values[key], rest = []byte(value), after
+	}
+	return values, nil
+}
+
+func parseAssignment(s string) (key, value, rest string, err error) {
+	match := envAssignment.FindStringSubmatch(s)
+	if match == nil {
+		return "", "", "", errors.New("expected KEY=VALUE; a value of several lines needs quotes")
+	}
+	key, rest = match[1], s[len(match[0]):]
+	if err := entry.ValidateKey(key); err != nil {
+		return "", "", "", err
+	}
+
+	if !strings.HasPrefix(rest, `"`) && !strings.HasPrefix(rest, `'`) {
+		value, rest, _ = strings.Cut(rest, "\n")
+		// Tools disagree on whether this starts a comment, and a wrong guess would store a wrong secret.
+		if spaced := match[2] + value; strings.Contains(spaced, " #") || strings.Contains(spaced, "\t#") {
+			return "", "", "", errors.New("a # after a space could be a comment or part of the value; put the value in quotes")
+		}
+		return key, strings.TrimRight(value, " \t"), rest, nil
+	}
+	quoted := envQuoted.FindString(rest)
+	if quoted == "" {
+		return "", "", "", errors.New("the quote is never closed")
+	}
+	if rest = rest[len(quoted):]; !envSkipped.MatchString(rest) {
+		return "", "", "", errors.New("only a comment may follow the closing quote")
+	}
+	if value = quoted[1 : len(quoted)-1]; quoted[0] == '"' {
+		value = envEscapes.Replace(value)
+	}
+	return key, value, rest, nil
+}

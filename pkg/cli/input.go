@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
+)
+
+const maxKeyFileSize = 64 << 10
+
+// openInput opens a file, or standard input for "-".
+func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	return os.Open(name)
+}
+
+// readInput refuses a file past limit without reading the rest.
+func readInput(cmd *cobra.Command, name string, limit int64, advice string) ([]byte, error) {
+	file, err := openInput(cmd, name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, limit+1))
+	if int64(len(raw)) > limit {
+		return nil, fmt.Errorf("%s is over the limit of %d bytes; %s", name, limit, advice)
+	}
+	return raw, err
+}
+
+// ReadPIN reads a PIN or passphrase from a file, or asks for it if no file is named.
+func ReadPIN(cmd *cobra.Command, file, prompt string) (string, error) {
+	var raw []byte
+	var err error
+	if file == "" {
+		raw, err = askHidden(cmd, prompt)
+	} else {
+		raw, err = readInput(cmd, file, maxKeyFileSize, "it should hold one line")
+	}
+	if err != nil {
+		return "", err
+	}
+	value, err := pin.Parse(raw)
+	if err != nil && file != "" {
+		err = fmt.Errorf("%s: %w", file, err)
+	}
+	return value, err
+}
+
+// ReadNewPIN is ReadPIN, and asks twice.
+func ReadNewPIN(cmd *cobra.Command, file, prompt string) (string, error) {
+	value, err := ReadPIN(cmd, file, prompt)
+	if err != nil || file != "" {
+		return value, err
+	}
+	again, err := ReadPIN(cmd, "", prompt+", again")
+	if err == nil && again != value {
+		err = errors.New("the two differ; nothing was changed")
+	}
+	return value, err
+}
+
+func askHidden(cmd *cobra.Command, prompt string) ([]byte, error) {
+	fmt.Fprintf(cmd.ErrOrStderr(), "%s: ", prompt)
+	defer fmt.Fprintln(cmd.ErrOrStderr())
+	if file, ok := cmd.InOrStdin().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		return term.ReadPassword(int(file.Fd()))
+	}
+	line, err := readLine(cmd.InOrStdin())
+	if err != nil {
+		return nil, fmt.Errorf("nothing was typed; `%s --help` names the flag that reads it from a file", cmd.CommandPath())
+	}
+	return []byte(line), nil
+}
+
+// readLine takes no byte past the line's end, which the next prompt may need.
+func readLine(in io.Reader) (string, error) {
+	var line []byte
+	for b := make([]byte, 1); len(line) < maxKeyFileSize; line = append(line, b[0]) {
+		if _, err := io.ReadFull(in, b); err != nil && len(line) == 0 {
+			return "", err
+		} else if err != nil || b[0] == '\n' {
+			break
+		}
+	}
+	return string(line), nil
+}
+
+// Confirm asks before something that can't be undone.
+func Confirm(cmd *cobra.Command, force bool, question string) error {
+	if force {
+		return nil
+	}
+	fmt.Fprintf(cmd.ErrOrStderr(), "%s [y/N] ", question)
+	answer, err := readLine(cmd.InOrStdin())
+	if err != nil {
+		Note(cmd, "")
+	}
+	if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
+		return errors.New("not confirmed, so nothing was changed; answer y, or give --force")
+	}
+	return nil
+}
