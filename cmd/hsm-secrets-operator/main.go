@@ -9,6 +9,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli/token"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/discovery"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator"
 )
 
 func main() {
@@ -18,6 +20,6 @@ func main() {
 		Args:  cobra.NoArgs,
 		RunE:  cli.NeedsVerb,
 	}
-	root.AddCommand(agent.NewCommand(), token.NewCommand())
+	root.AddCommand(operator.NewCommand(), discovery.NewCommand(), agent.NewCommand(), token.NewCommand())
 	os.Exit(cli.Main(root))
 }

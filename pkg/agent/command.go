@@ -1,22 +1,19 @@
 package agent
 
 import (
+	"context"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/daemon"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenflags"
 )
 
 // NewCommand returns the agent subcommand.
 func NewCommand() *cobra.Command {
 	var c config
-	cmd := &cobra.Command{
-		Use:   "agent",
-		Short: "Serve one token to the operator (runs in a pod)",
-		Args:  cobra.NoArgs,
-		RunE:  func(cmd *cobra.Command, _ []string) error { return run(cmd.Context(), c) },
-	}
+	cmd := daemon.NewCommand("agent", "Serve one token to the operator (runs in a pod)", func(ctx context.Context) error { return run(ctx, c) })
 	flags := cmd.Flags()
 	tokenflags.Add(flags, &c.token, &c.store)
 	flags.StringVar(&c.listen, "listen", "127.0.0.1:9090", "address of the gRPC server")

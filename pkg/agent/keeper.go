@@ -52,13 +52,10 @@ func (k *keeper) current() *view {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	next := view{revision: k.view.revision + 1, state: k.state, outdated: make(chan struct{})}
-	next.state.Token = k.token.Info()
 	if k.store != nil {
 		var err error
 		if next.snapshot, err = k.store.Snapshot(); err == nil {
 			next.state.Store = next.snapshot.Status
-			// A commit reconnects, and meanwhile the token is unknown.
-			next.state.Token = k.state.Token
 		} else {
 			next.state.Phase, next.state.Message = Absent, err.Error()
 		}
@@ -115,7 +112,7 @@ func (k *keeper) check(ctx context.Context) {
 			k.notePIN("", state.AcceptedPIN)
 		}
 	} else if (state.Phase == Locked || state.Phase == Failed && time.Since(k.failedAt) < failedPause) && k.token.Probe(ctx) == nil {
-		k.current()
+		k.enter(state.Phase, state.Message, nil)
 		return
 	}
 	k.connect(ctx)

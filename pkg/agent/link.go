@@ -40,8 +40,15 @@ type Link struct {
 	updated chan struct{}
 }
 
-// Dial starts to follow an agent. It calls tlsConfig for each connection, and onUpdate with the paths that have changed.
-func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(paths []string)) (*Link, error) {
+// Update says what has changed on an agent.
+type Update struct {
+	Paths []string
+	// TokenChanged is set for a change of phase, token or PIN.
+	TokenChanged bool
+}
+
+// Dial starts to follow an agent. It calls tlsConfig for each connection.
+func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(Update)) (*Link, error) {
 	conn, err := grpc.NewClient("passthrough:///"+address,
 		grpc.WithTransportCredentials(freshCredentials{TransportCredentials: credentials.NewTLS(nil), config: tlsConfig}),
 		grpc.WithNoProxy(),
@@ -95,7 +102,7 @@ func (l *Link) Len() int {
 	return len(l.index)
 }
 
-func (l *Link) follow(ctx context.Context, onUpdate func([]string)) {
+func (l *Link) follow(ctx context.Context, onUpdate func(Update)) {
 	stream, err := l.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, fullName(methodWatch))
 	if err == nil {
 		err = errors.Join(stream.SendMsg(none{}), stream.CloseSend())
@@ -116,9 +123,10 @@ func (l *Link) follow(ctx context.Context, onUpdate func([]string)) {
 	}
 }
 
-func (l *Link) apply(u update) (paths []string) {
+func (l *Link) apply(u update) Update {
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	before, paths := l.state, u.Removed
 	for _, s := range u.Changed {
 		if l.index[s.Path] != s {
 			l.index[s.Path], paths = s, append(paths, s.Path)
@@ -130,7 +138,8 @@ func (l *Link) apply(u update) (paths []string) {
 	l.state, l.revision = u.State, u.Revision
 	close(l.updated)
 	l.updated = make(chan struct{})
-	return append(paths, u.Removed...)
+	now := u.State
+	return Update{Paths: paths, TokenChanged: before.Phase != now.Phase || before.Token != now.Token || before.AcceptedPIN != now.AcceptedPIN}
 }
 
 // catchUp waits until State and Index show that revision, or the stream has broken.

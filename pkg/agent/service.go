@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"google.golang.org/grpc"
+	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -45,6 +46,7 @@ func method[Request, Value any](k *keeper, name string, fn func(context.Context,
 			return nil, err
 		}
 		value, err := fn(ctx, request)
+		klog.V(4).InfoS("Answered", "method", name, "error", err)
 		return reply[Value]{Value: value, Fault: newFault(err), Revision: k.current().revision}, nil
 	}
 	return grpc.MethodDesc{MethodName: name, Handler: handler}

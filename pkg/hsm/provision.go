@@ -24,7 +24,9 @@ func NewSOPIN() string {
 func (t *Token) Blank(ctx context.Context) (Info, error) {
 	var info Info
 	err := t.pool.exclusively(ctx, func() (err error) {
-		info, err = t.blank()
+		if info, err = t.blank(); err == nil {
+			t.info.Store(&info)
+		}
 		return err
 	})
 	return info, err
@@ -36,6 +38,9 @@ func (t *Token) blank() (Info, error) {
 		return Info{}, err
 	}
 	selector := t.config.Selector
+	if len(selector.Label) > labelLength {
+		return Info{}, fmt.Errorf("a token's label has at most %d bytes", labelLength)
+	}
 	if used := selector.matches(tokens); len(used) > 0 {
 		return Info{}, fmt.Errorf("%s is already set up, and is left as it is", describe(used))
 	}
@@ -50,7 +55,12 @@ func (t *Token) blank() (Info, error) {
 	case 0:
 		return Info{}, fmt.Errorf("%w is blank: the module shows %s", ErrAbsent, describe(tokens))
 	case 1:
-		return candidates[0], t.module.checkEmpty(candidates[0].SlotID)
+		blank := candidates[0]
+		if blank.isOpenSC() {
+			// A blank card reports other lengths than it takes once it is set up.
+			blank.MinPIN, blank.MaxPIN = 6, 15
+		}
+		return blank, t.module.checkEmpty(blank.SlotID)
 	default:
 		return Info{}, fmt.Errorf("%d tokens are blank, so none is set up; leave only one plugged in, or give its slot id", len(candidates))
 	}
@@ -92,14 +102,7 @@ func (t *Token) Provision(ctx context.Context, soPIN, pin string) error {
 	return t.pool.exclusively(ctx, func() error {
 		blank, err := t.blank()
 		if err == nil {
-			if blank.isOpenSC() {
-				// A blank card reports other lengths than it takes once it is set up.
-				blank.MinPIN, blank.MaxPIN = 6, 15
-			}
 			err = blank.Admits(pin, false)
-		}
-		if err == nil && len(t.newLabel()) > labelLength {
-			err = fmt.Errorf("a token's label has at most %d bytes", labelLength)
 		}
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrPINNotTried, err)

@@ -30,9 +30,11 @@ type Info struct {
 	Firmware     string
 	SlotID       uint
 	// HasPIN is unset on a token that has not been set up.
-	HasPIN    bool
-	FinalTry  bool
-	PINLocked bool
+	HasPIN bool
+	// TriesSpent is set if the last try was wrong. Not every token says so.
+	TriesSpent bool
+	FinalTry   bool
+	PINLocked  bool
 	// MinPIN and MaxPIN bound a PIN's length. MaxPIN is zero if there is no bound.
 	MinPIN, MaxPIN uint
 
@@ -61,6 +63,7 @@ func (m *module) tokenInfo(slot uint) (Info, error) {
 			Manufacturer: t.ManufacturerID, Model: t.Model, SlotID: slot,
 			Firmware:   fmt.Sprintf("%d.%d", t.FirmwareVersion.Major, t.FirmwareVersion.Minor),
 			HasPIN:     t.Flags&anyPINFlag != 0,
+			TriesSpent: t.Flags&pkcs11.CKF_USER_PIN_COUNT_LOW != 0,
 			FinalTry:   t.Flags&pkcs11.CKF_USER_PIN_FINAL_TRY != 0,
 			PINLocked:  t.Flags&pkcs11.CKF_USER_PIN_LOCKED != 0,
 			soFinalTry: t.Flags&pkcs11.CKF_SO_PIN_FINAL_TRY != 0,

@@ -19,15 +19,27 @@ type Answer struct {
 	StoreID store.ID
 	// Unconfirmed says why a newer version might exist. It is empty if the version is on a majority.
 	Unconfirmed string
+	// Transient is set, even beside an error, if a majority seems present and yet the answer is not certain.
+	// Asking again may then help without any token's state having changed.
+	Transient bool
 }
 
 // Get looks up one path. It fails with ErrUnavailable if the answer is unknown.
 func (p *Pool) Get(ctx context.Context, path string) (Answer, error) {
+	answer, err := p.get(ctx, path)
+	if err != nil || answer.Unconfirmed != "" {
+		v := p.view()
+		answer.Transient = v.writer == nil || len(v.voters) >= v.quorum() && !v.blank()
+	}
+	return answer, err
+}
+
+func (p *Pool) get(ctx context.Context, path string) (Answer, error) {
 	return withView(ctx, p, func(v view) (Answer, error) {
 		paths := []string{path}
 		r, err := v.readMajority(ctx, paths)
 		switch {
-		case v.blank():
+		case v.blank() && !errors.As(err, new(*store.EpochError)):
 			err = v.unavailable(nil)
 		case err == nil && v.founded() && (r.copies[0] < v.quorum() || p.isDoubtful(path)):
 			var settled reading

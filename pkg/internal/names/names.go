@@ -1,0 +1,80 @@
+// Package names holds the labels, annotations and object names that more than one package uses.
+package names
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// Operator is the product's name, and its field manager.
+const Operator = "hsm-secrets-operator"
+
+// Labels.
+const (
+	LabelName      = "app.kubernetes.io/name"
+	LabelComponent = "app.kubernetes.io/component"
+	LabelDevice    = "hsm.j5t.io/device"
+	LabelAgent     = "hsm.j5t.io/agent"
+	// LabelManaged is on every Secret that we write, and no other is cached.
+	LabelManaged = "hsm.j5t.io/managed"
+)
+
+// Annotations.
+const (
+	// AnnotationOwner names the HSMSecret that keeps a Secret, or is OwnerOperator.
+	AnnotationOwner   = "hsm.j5t.io/owner"
+	AnnotationPath    = "hsm.j5t.io/path"
+	AnnotationStore   = "hsm.j5t.io/store"
+	AnnotationVersion = "hsm.j5t.io/version"
+	AnnotationReport  = "hsm.j5t.io/device-report"
+)
+
+// OwnerOperator marks the operator's own Secrets. No HSMSecret can have this name.
+const OwnerOperator = "system:operator"
+
+// Components.
+const (
+	ComponentAgent     = "agent"
+	ComponentDiscovery = "discovery"
+	ComponentPool      = "pool"
+)
+
+// Labels returns the labels of one of a device's objects.
+func Labels(component, device string) map[string]string {
+	return map[string]string{LabelName: Operator, LabelComponent: component, LabelDevice: device}
+}
+
+// Pool names a device's HSMPool.
+func Pool(device string) string { return device + "-pool" }
+
+// Discovery names a device's DaemonSet, and its account and role.
+func Discovery(device string) string { return device + "-discovery" }
+
+// AgentTLS names the Secret with the certificate of a device's agents.
+func AgentTLS(device string) string { return device + "-agent-tls" }
+
+// AgentHost is the name in that certificate. It differs by device, so that no agent can draw another device's PIN.
+func AgentHost(namespace, device string) string {
+	return Hash(namespace, device) + ".agent.hsm.j5t.io"
+}
+
+// APIHost is the name in the API's certificate.
+func APIHost(namespace string) string { return Operator + "-api." + namespace + ".svc" }
+
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// Agent names the agent of one token. The hint is for people; the hash of identity makes the name unique.
+func Agent(device, hint string, identity ...string) string {
+	// A pod's name adds 17 characters, and is cut at 63.
+	const maxReadable = 37
+	readable := notInName.ReplaceAllString(strings.ToLower("hsm-agent-"+device+"-"+hint), "-")
+	readable = strings.TrimRight(readable[:min(len(readable), maxReadable)], "-")
+	return readable + "-" + Hash(append([]string{device}, identity...)...)[:8]
+}
+
+// Hash returns 16 hex digits that stand for parts, none of which may be secret.
+func Hash(parts ...string) string {
+	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
+}

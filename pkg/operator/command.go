@@ -1,0 +1,46 @@
+// Package operator starts the controllers and the API on the replica that leads.
+package operator
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	apiversion "k8s.io/apimachinery/pkg/version"
+	"k8s.io/utils/clock"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
+)
+
+const minCertificateLifetime = 5 * time.Second
+
+type options struct {
+	apiListen           string
+	certificateLifetime time.Duration
+}
+
+// NewCommand returns the operator subcommand.
+func NewCommand() *cobra.Command {
+	o := &options{}
+	config := controllercmd.NewControllerCommandConfig(names.Operator, apiversion.Info{GitVersion: version.Version}, o.start, clock.RealClock{})
+	// A standby takes over within 20 seconds, where library-go's defaults would take minutes.
+	config.LeaseDuration = metav1.Duration{Duration: 11 * time.Second}
+	config.RenewDeadline = metav1.Duration{Duration: 8 * time.Second}
+	config.RetryPeriod = metav1.Duration{Duration: 1500 * time.Millisecond}
+
+	cmd := config.NewCommandWithContext(context.Background())
+	cmd.Use, cmd.Short, cmd.Args = "operator", "Run the controllers and the API (runs in a pod)", cobra.NoArgs
+	cmd.Flags().StringVar(&o.apiListen, "api-listen", "127.0.0.1:8091", "address of the HTTPS API")
+	cmd.Flags().DurationVar(&o.certificateLifetime, "certificate-lifetime", 90*24*time.Hour, "how long the internal certificates are valid")
+	cmd.PreRunE = func(*cobra.Command, []string) error {
+		if o.certificateLifetime < minCertificateLifetime {
+			return fmt.Errorf("--certificate-lifetime must be at least %s", minCertificateLifetime)
+		}
+		return nil
+	}
+	return cmd
+}
