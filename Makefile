@@ -1,0 +1,58 @@
+MODULE := github.com/hsm-secrets-operator/hsm-secrets-operator
+VERSION ?= $(shell sed -n 's/^appVersion: //p' manifests/helm/Chart.yaml)
+LDFLAGS := -s -w -X $(MODULE)/pkg/internal/version.Version=$(VERSION)
+CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
+
+.DEFAULT_GOAL := help
+.NOTPARALLEL:
+.PHONY: help build deps demo test test-unit test-integration soak fuzz verify generate cluster-up cluster-down cluster-tools clean
+
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+build: ## Write bin/hsm-secrets-operator and bin/kubectl-hsm, with no download
+	@echo "==> Building (the first build takes several minutes)"
+	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/hsm-secrets-operator
+	CGO_ENABLED=0 go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-hsm
+
+deps: ## Install the system packages that are missing; only this needs root
+	@hack/deps.sh test
+
+demo: cluster-tools ## Show the main job on a local cluster, and remove it again
+	@hack/demo.sh
+
+test: test-unit test-integration ## Run the unit and integration tests
+
+test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race detector
+	go test -race -timeout 30m ./pkg/...
+
+test-integration: deps cluster-tools ## Test the programs on the local cluster
+	go test -count 1 -timeout 45m ./test/integration
+
+soak: cluster-tools ## Check 10,000 operations under 200 faults for linearizability
+	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200
+
+fuzz: ## Fuzz each parser for FUZZTIME (default 10s)
+	@hack/fuzz.sh
+
+verify: ## Lint and vet, and check that generated files and vendor/ are up to date
+	@hack/deps.sh run
+	@hack/verify.sh
+
+generate: ## Regenerate the clients and CRDs
+	@hack/update-codegen.sh
+
+cluster-up: cluster-tools ## Start the local cluster, and leave it running
+	@_output/tools/bin/cluster up
+
+cluster-down: ## Stop and remove the local cluster
+	@[ ! -d _output/cluster ] || _output/tools/bin/cluster down
+
+cluster-tools:
+	@hack/deps.sh run
+	@$(MAKE) --no-print-directory build
+	@hack/tools.sh $(CLUSTER_TOOLS)
+	go build -o _output/tools/bin/ ./test/cmd/cluster
+
+clean: cluster-down ## Remove what was built and downloaded
+	rm -rf bin _output

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Usage: hack/deps.sh run|test
+# Installs the system packages that are missing for building and running, or also for the tests.
+# shellcheck source=hack/lib.sh
+. "$(dirname "$0")/lib.sh"
+
+# Each line is a file that shows a package is there, then its name on Debian and on Fedora.
+needed="
+/usr/bin/pkg-config pkg-config pkgconf-pkg-config
+/usr/include/libusb-1.0/libusb.h libusb-1.0-0-dev libusb1-devel
+/usr/bin/softhsm2-util softhsm2 softhsm
+/usr/bin/curl curl curl"
+[ "$1" = run ] || needed+="
+/usr/bin/swtpm swtpm swtpm
+/usr/lib*/{,*/}{,pkcs11/}libtpm2_pkcs11.so.1 libtpm2-pkcs11-1 tpm2-pkcs11
+/usr/lib*/{,*/}libtss2-tcti-swtpm.so.0 libtss2-tcti-swtpm0 tpm2-tss
+/usr/bin/umockdev-run umockdev umockdev
+/usr/lib*/pcsc/drivers/ifd-ccid.bundle libccid pcsc-lite-ccid
+/usr/bin/age age age"
+
+debian=() fedora=()
+shopt -s nullglob
+while read -r pattern deb rpm; do
+  [ -n "$pattern" ] || continue
+  for file in $(eval echo "$pattern"); do [ ! -e "$file" ] || continue 2; done
+  debian+=("$deb") fedora+=("$rpm")
+done <<<"$needed"
+[ ${#debian[@]} -gt 0 ] || exit 0
+
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
+if command -v apt-get >/dev/null; then
+  say "Installing ${debian[*]}"
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "${debian[@]}" >/dev/null
+elif command -v dnf >/dev/null; then
+  say "Installing ${fedora[*]}"
+  as_root dnf install --assumeyes "${fedora[@]}"
+else
+  die "install your system's equivalents of these Debian packages: ${debian[*]}"
+fi

@@ -1,0 +1,58 @@
+{{- range $name, $verbs := dict
+  "hsm-entries-reader" (list "get" "list")
+  "hsm-entries-writer" (list "get" "list" "create" "update" "delete")
+  "hsm-admin" (list "get" "list" "create" "update" "delete" "admin") }}
+# Bound to no one. A RoleBinding gives it for one namespace's paths.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $name }}
+  labels: {{- include "hsm.labels" $ | nindent 4 }}
+rules:
+- apiGroups: [hsm.j5t.io]
+  resources: [hsmentries]
+  verbs: {{ toJson $verbs }}
+{{- if eq $name "hsm-admin" }}
+- apiGroups: [hsm.j5t.io]
+  resources: [hsmdevices, hsmpools]
+  verbs: [get, list, watch]
+{{- end }}
+---
+{{- end }}
+{{- range $role, $verbs := dict
+  "view" (list "get" "list" "watch")
+  "edit" (list "create" "update" "patch" "delete" "deletecollection") }}
+# Whoever may {{ $role }} a namespace may {{ $role }} its HSMSecrets.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hsm-secrets-{{ $role }}
+  labels:
+    {{- include "hsm.labels" $ | nindent 4 }}
+    rbac.authorization.k8s.io/aggregate-to-{{ $role }}: "true"
+rules:
+- apiGroups: [hsm.j5t.io]
+  resources: [hsmsecrets]
+  verbs: {{ toJson $verbs }}
+---
+{{- end }}
+# kubectl hsm reads from the HSMOperator where the API is and which CA to trust.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hsm-secrets-operator-find
+  labels: {{- include "hsm.labels" . | nindent 4 }}
+rules:
+- apiGroups: [hsm.j5t.io]
+  resources: [hsmoperators]
+  resourceNames: [cluster]
+  verbs: [get]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: hsm-secrets-operator-find
+  labels: {{- include "hsm.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: hsm-secrets-operator-find}
+subjects:
+- {apiGroup: rbac.authorization.k8s.io, kind: Group, name: "system:authenticated"}
