@@ -1,0 +1,52 @@
+version: "2"
+run:
+  build-tags: [e2e]
+  timeout: 30m
+linters:
+  default: standard
+  enable:
+  - bodyclose
+  - copyloopvar
+  - depguard
+  - errorlint
+  - gocritic
+  - gosec
+  - misspell
+  - noctx
+  - nolintlint
+  - revive
+  - testifylint
+  - unconvert
+  - unparam
+  - usetesting
+  settings:
+    depguard:
+      rules:
+        pkcs11:
+          files: ["**/pkg/**", "**/cmd/**", "!**/pkg/hsm/**"]
+          deny: [{pkg: github.com/miekg/pkcs11, desc: only pkg/hsm talks to tokens}]
+        usb:
+          files: ["!**/pkg/discovery/**"]
+          deny: [{pkg: github.com/google/gousb, desc: only pkg/discovery talks to USB}]
+    errcheck:
+      # Output to a terminal, and closing what was only read. Written files are synced and closed by hand.
+      exclude-functions:
+      - fmt.Fprint
+      - fmt.Fprintf
+      - fmt.Fprintln
+      - (io.Closer).Close
+      - (io.ReadCloser).Close
+      - (*os.File).Close
+      - (net.Conn).Close
+    gosec:
+      # Opening the files and running the programs that the user names is these programs' job.
+      excludes: [G204, G304, G702, G703]
+    testifylint:
+      disable: [require-error]
+  exclusions:
+    generated: strict
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [github.com/hsm-secrets-operator/hsm-secrets-operator]
