@@ -92,7 +92,8 @@ func selects(rule v1alpha1.AccessRule, namespace *corev1.Namespace) bool {
 		return true
 	}
 	selector, err := metav1.LabelSelectorAsSelector(rule.NamespaceSelector)
-	return err == nil && selector.Matches(labels.Set(namespace.Labels))
+	// Kubernetes gives every namespace a label, so one with none is one that we haven't seen yet.
+	return err == nil && len(namespace.Labels) > 0 && selector.Matches(labels.Set(namespace.Labels))
 }
 
 // matches compares whole segments. A last * stands for one or more.

@@ -213,7 +213,7 @@ func (l *Link) Write(ctx context.Context, w store.Write) error {
 	return do(ctx, l, methodWrite, w)
 }
 
-// Fits is store.Store.Fits.
+// Fits is store.Snapshot.Fits.
 func (l *Link) Fits(ctx context.Context, w store.Write) error {
 	return do(ctx, l, methodFits, w)
 }

@@ -23,8 +23,12 @@ func (k *keeper) service() *grpc.ServiceDesc {
 			storeMethod(k, methodWrite, func(ctx context.Context, s *store.Store, w store.Write) (none, error) {
 				return none{}, s.Write(ctx, w)
 			}),
-			storeMethod(k, methodFits, func(ctx context.Context, s *store.Store, w store.Write) (none, error) {
-				return none{}, s.Fits(ctx, w)
+			storeMethod(k, methodFits, func(_ context.Context, s *store.Store, w store.Write) (none, error) {
+				snapshot, err := s.Snapshot()
+				if err != nil {
+					return none{}, err
+				}
+				return none{}, snapshot.Fits(w)
 			}),
 			storeMethod(k, methodMigrate, func(ctx context.Context, s *store.Store, epoch uint64) (int, error) {
 				return s.Migrate(ctx, epoch)

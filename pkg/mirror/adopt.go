@@ -33,12 +33,48 @@ func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
 	if err := p.outrank(ctx, t.state.Store.Epoch); err != nil {
 		return err
 	}
-	role := v.role(t)
-	if extra := v.extra(t); role == RoleRetired && len(extra) > 0 && !discard {
-		return fmt.Errorf("%w: %s was retired and holds entries that the store lacks or has deleted (%s); "+
-			"save what you need with `token export`, then adopt it with --force, which destroys them", ErrRefused, t.name, abbreviate(extra))
+	switch {
+	case v.diverged(t):
+		// Once our list is the newer, it is an ordinary member or a retired one, with nothing of its own.
+		err = p.importFrom(ctx, t.name)
+		if err == nil {
+			err = withViewDo(ctx, p, func(v view) error { return p.reaffirm(ctx, v) })
+		}
+	case v.role(t) == RoleRetired && !discard:
+		err = withViewDo(ctx, p, func(v view) error { return v.checkNothingUnique(ctx, t) })
 	}
-	return p.join(ctx, t.name, role == RoleOtherStore)
+	if err != nil {
+		return err
+	}
+	p.forgive()
+	return p.join(ctx, t.name, v.role(t) == RoleOtherStore && !v.diverged(t))
+}
+
+// checkNothingUnique refuses if t holds a value that the store neither has nor has replaced.
+func (v view) checkNothingUnique(ctx context.Context, t peer) error {
+	var unique []string
+	for paths := range slices.Chunk(disputed(append(indexes(v.present), t.Index())), batchPaths) {
+		ours, err := v.readMajority(ctx, paths)
+		if err != nil {
+			return err
+		}
+		theirs, err := t.Read(ctx, v.writer.Epoch(), t.id(), paths)
+		if err != nil {
+			return err
+		}
+		for i, e := range theirs {
+			if e != nil && slices.ContainsFunc(e.Sides(), func(s entry.Side) bool {
+				return !s.Deleted && (ours.entries[i] == nil || !ours.entries[i].Covers(s.Version))
+			}) {
+				unique = append(unique, e.Path)
+			}
+		}
+	}
+	if len(unique) == 0 {
+		return nil
+	}
+	return fmt.Errorf("%w: %s was retired and holds values that the store lacks or has deleted (%s); "+
+		"save what you need with `token export`, then adopt it with --force, which destroys them", ErrRefused, t.name, abbreviate(unique))
 }
 
 const minIDPrefix = 4

@@ -19,7 +19,8 @@ func (p *Pool) found(ctx context.Context) error {
 	if err != nil || v.founded() {
 		return err
 	}
-	if len(v.present) == 0 {
+	// A token that can't be read yet may hold the real store, which a new one would then stand in for.
+	if len(v.present) == 0 || slices.ContainsFunc(v.peers, peer.unknown) {
 		return v.unavailable(nil)
 	}
 	first := fullest(v.present)
@@ -39,10 +40,12 @@ func (p *Pool) found(ctx context.Context) error {
 	// These have been read as part of the store, so their plain entries need no admin's word.
 	for _, t := range v.present {
 		if t.name != first.name {
-			p.setProblem(t.name, p.join(ctx, t.name, true))
+			if failure := p.attempt(t.name, func() error { return p.join(ctx, t.name, true) }); failure != nil && t.Len() > 0 {
+				err = fmt.Errorf("%w: joining %s: %w", ErrUnavailable, t.name, failure)
+			}
 		}
 	}
-	return nil
+	return err
 }
 
 func (p *Pool) joinAll(ctx context.Context) error {
@@ -50,8 +53,7 @@ func (p *Pool) joinAll(ctx context.Context) error {
 	v := p.view()
 	for _, t := range v.peers {
 		if v.role(t) == RoleJoining && len(v.voters) >= v.quorum() {
-			err := p.join(ctx, t.name, false)
-			if p.setProblem(t.name, err); err != nil {
+			if err := p.attempt(t.name, func() error { return p.join(ctx, t.name, false) }); err != nil {
 				failures = append(failures, fmt.Errorf("joining %s: %w", t.name, err))
 			}
 		}
@@ -148,11 +150,8 @@ func (p *Pool) changeMembers(ctx context.Context, v view, members []store.ID, ho
 				ErrRefused, len(holders), len(members))
 		}
 		// An earlier leader's change that reached only a minority must lose to this one.
-		if !v.writer.Wrote(v.Version) {
-			v.Version = v.writer.Next()
-			if err := p.writeMajority(ctx, v, store.Write{Membership: &v.Membership}); err != nil {
-				return err
-			}
+		if err := p.reaffirm(ctx, v); err != nil {
+			return err
 		}
 	}
 	paths := disputed(indexes(v.present))
@@ -170,6 +169,17 @@ func (p *Pool) changeMembers(ctx context.Context, v view, members []store.ID, ho
 		}
 	}
 	klog.InfoS("Members changed", "store", next.StoreID, "members", members)
-	_, err := p.current(ctx)
-	return err
+	// Our own change needs no token to bear it out, and may drop more than one that is merely seen could.
+	p.settling.Lock()
+	defer p.settling.Unlock()
+	return p.setMembership(ctx, next)
+}
+
+// reaffirm gives the list of members a version of this epoch.
+func (p *Pool) reaffirm(ctx context.Context, v view) error {
+	if v.writer.Wrote(v.Version) {
+		return nil
+	}
+	v.Version = v.writer.Next()
+	return p.writeMajority(ctx, v, store.Write{Membership: &v.Membership})
 }

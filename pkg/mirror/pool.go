@@ -51,7 +51,7 @@ type Pool struct {
 	servingPlain bool
 	// doubtful holds the paths whose last write failed, and may yet appear.
 	doubtful map[string]bool
-	problems map[string]string
+	problems map[string]problem
 
 	// settling is held to change the writer or the membership.
 	settling sync.Mutex
@@ -68,7 +68,7 @@ type Pool struct {
 func New(ledger Ledger, membership store.Membership, places map[store.ID]string) *Pool {
 	p := &Pool{
 		ledger: ledger, membership: membership, places: map[store.ID]string{},
-		shadows: map[string]bool{}, doubtful: map[string]bool{}, problems: map[string]string{},
+		shadows: map[string]bool{}, doubtful: map[string]bool{}, problems: map[string]problem{},
 	}
 	maps.Copy(p.places, places)
 	return p
@@ -95,6 +95,11 @@ func (t peer) id() store.ID {
 // readable reports whether the token is unlocked and whole.
 func (t peer) readable() bool {
 	return t.state.Phase == agent.Unlocked && len(t.state.Store.Damage) == 0
+}
+
+// unknown reports whether there may be a token whose content we can't see.
+func (t peer) unknown() bool {
+	return !t.readable() && t.state.Phase != agent.Absent && t.state.Phase != agent.Blank
 }
 
 func (t peer) unprepared() bool {
@@ -124,20 +129,23 @@ func (p *Pool) view() view {
 		}
 		v.peers = append(v.peers, t)
 	}
-	// An agent that is up to date is preferred to its shadow.
-	for _, shadow := range []bool{false, true} {
-		for _, t := range v.peers {
-			if p.shadows[t.name] != shadow || !v.holds(t) {
-				continue
-			}
-			if v.founded() && slices.ContainsFunc(v.present, func(other peer) bool { return other.id() == t.id() }) {
-				p.shadows[t.name] = true
-				continue
-			}
-			v.present, p.places[t.id()] = append(v.present, t), t.name
-			if !t.state.Store.Incomplete {
-				v.voters = append(v.voters, t)
-			}
+	// Of two agents with one token, the one that has been serving it goes on, since only its memory is up to date.
+	var serving, others []peer
+	for _, t := range v.peers {
+		if v.holds(t) && p.places[t.id()] == t.name {
+			serving = append(serving, t)
+		} else if v.holds(t) {
+			others = append(others, t)
+		}
+	}
+	for _, t := range append(serving, others...) {
+		if v.founded() && slices.ContainsFunc(v.present, func(other peer) bool { return other.id() == t.id() }) {
+			p.shadows[t.name] = true
+			continue
+		}
+		v.present, p.places[t.id()] = append(v.present, t), t.name
+		if !t.state.Store.Incomplete {
+			v.voters = append(v.voters, t)
 		}
 	}
 	v.places = maps.Clone(p.places)
@@ -153,7 +161,7 @@ func (v view) holds(t peer) bool {
 	if !v.founded() {
 		return t.unprepared()
 	}
-	return t.readable() && v.Has(t.id()) && t.state.Store.Membership.StoreID == v.StoreID
+	return t.readable() && v.Has(t.id()) && t.state.Store.Membership.StoreID == v.StoreID && !v.diverged(t)
 }
 
 // quorum is how many voters make an answer certain.
@@ -172,12 +180,4 @@ func majority(members int) int {
 // blank reports whether no token has ever held anything. That proves nothing about any path.
 func (v view) blank() bool {
 	return !v.founded() && !slices.ContainsFunc(v.present, func(t peer) bool { return t.Len() > 0 })
-}
-
-func (p *Pool) setProblem(agentName string, err error) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if delete(p.problems, agentName); err != nil {
-		p.problems[agentName] = err.Error()
-	}
 }

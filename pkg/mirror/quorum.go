@@ -100,7 +100,7 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 		return err
 	}
 	if len(good) < v.quorum() {
-		return fmt.Errorf("%w: %d of the %d members needed verified the write, so it may or may not have been applied: %w",
+		return fmt.Errorf("%w: %d of the %d members needed verified the write: %w",
 			ErrUnavailable, len(good), v.quorum(), err)
 	}
 	return nil
@@ -140,7 +140,7 @@ func (v view) shortage() string {
 		case len(reasons) == 0 && v.blank():
 			return "the token is empty: nothing has been written to it yet"
 		}
-		return strings.Join(reasons, ", ") + "; `kubectl hsm devices` says what to do"
+		return strings.Join(reasons, ", ") + "; unlock or unplug it, as `kubectl hsm devices` says"
 	}
 	var missing []string
 	for _, id := range v.Members {

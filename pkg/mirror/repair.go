@@ -18,7 +18,13 @@ const (
 	batchBytes = 8 << 20
 )
 
-// Reconcile repairs the members and lets new tokens join. If all agree, it calls no agent.
+// Sync is Reconcile on an admin's word. It also tries the tokens on which upkeep has lately failed.
+func (p *Pool) Sync(ctx context.Context) error {
+	p.forgive()
+	return p.Reconcile(ctx)
+}
+
+// Reconcile repairs the members and lets new tokens join. If all agree, it touches no token.
 func (p *Pool) Reconcile(ctx context.Context) error {
 	p.upkeep.Lock()
 	defer p.upkeep.Unlock()
@@ -40,9 +46,7 @@ func (p *Pool) salvage(ctx context.Context, v view) error {
 	for _, t := range v.peers {
 		if t.state.Phase == agent.Unlocked && !t.readable() && v.Has(t.id()) && v.witnesses() {
 			klog.InfoS("Salvaging a damaged member", "agent", t.name)
-			err := t.Salvage(ctx, v.writer.Epoch(), v.Membership)
-			p.setProblem(t.name, err)
-			failures = append(failures, err)
+			failures = append(failures, p.attempt(t.name, func() error { return t.Salvage(ctx, v.writer.Epoch(), v.Membership) }))
 		}
 	}
 	return errors.Join(failures...)
@@ -56,11 +60,16 @@ func (p *Pool) repair(ctx context.Context, v view) error {
 	paths := disputed(indexes(v.present))
 	var failures []error
 	for _, t := range v.present {
-		err := v.copyTo(ctx, t, paths, false)
-		if status := t.state.Store; err == nil && (status.Membership.Version != v.Version || status.Incomplete && v.witnesses()) {
-			err = v.write(ctx, t, store.Write{Membership: &v.Membership, Complete: v.witnesses()})
-		}
-		if p.setProblem(t.name, err); err != nil {
+		// An empty read tells the agent our epoch, so that a deposed leader is refused even before we write.
+		go v.readFrom(context.WithoutCancel(ctx), []peer{t}, 1, nil) //nolint:errcheck // Any later call does the same.
+		err := p.attempt(t.name, func() error {
+			err := v.copyTo(ctx, t, paths, false)
+			if status := t.state.Store; err == nil && (status.Membership.Version != v.Version || status.Incomplete && v.witnesses()) {
+				err = v.write(ctx, t, store.Write{Membership: &v.Membership, Complete: v.witnesses()})
+			}
+			return err
+		})
+		if err != nil {
 			failures = append(failures, fmt.Errorf("repairing %s: %w", t.name, err))
 		}
 	}
@@ -92,7 +101,7 @@ func (v view) copyTo(ctx context.Context, t peer, paths []string, exact bool) er
 	for batch := range slices.Chunk(paths, batchPaths) {
 		r, err := v.readFrom(ctx, v.present, len(v.present), batch)
 		if err != nil {
-			return err
+			return fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
 		var writes []store.Write
 		for i, e := range r.entries {

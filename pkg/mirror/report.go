@@ -37,6 +37,8 @@ func (v view) role(t peer) Role {
 		return RoleMember
 	case v.holds(t):
 		return RoleDuplicate
+	case v.diverged(t):
+		return RoleOtherStore
 	case v.founded() && own.StoreID == v.StoreID && own.Has(t.id()):
 		return RoleRetired
 	case v.founded() && (own.StoreID == v.StoreID || t.Len() == 0):
@@ -81,8 +83,8 @@ func (p *Pool) Report() Report {
 	}
 	for _, t := range v.peers {
 		token := TokenReport{Name: t.name, State: t.state, Role: v.role(t)}
-		if token.Advice = v.advice(t, token.Role); problems[t.name] != "" && token.Role != "" {
-			token.Advice = problems[t.name]
+		if token.Advice = v.advice(t, token.Role); problems[t.name].error != nil && token.Role != "" {
+			token.Advice = problems[t.name].Error()
 		}
 		if v.founded() && (token.Role == RoleMember || token.Role == RoleJoining) {
 			held := t.Index()
@@ -102,6 +104,8 @@ func (v view) advice(t peer, role Role) string {
 	switch {
 	case role == RoleDamaged:
 		return t.state.Store.Err().Error()
+	case v.diverged(t):
+		return "it went on elsewhere without most of these members; " + adopt + " merges the two, and deleting the HSMPool makes it the store"
 	case role == RoleOtherStore:
 		return "it holds another store; " + adopt + " copies its entries in and makes it a member"
 	case role == RoleRetired && len(v.extra(t)) > 0:

@@ -58,11 +58,15 @@ func (v view) newestMembership(servingPlain bool) *store.Membership {
 		if len(prepared) == 0 || servingPlain && !v.blank() {
 			return nil
 		}
-		return &fullest(prepared).state.Store.Membership
+		v.Membership = fullest(prepared).state.Store.Membership
+		prepared = slices.DeleteFunc(prepared, func(t peer) bool { return t.state.Store.Membership.StoreID != v.StoreID })
+		return new(slices.MaxFunc(prepared, func(a, b peer) int {
+			return a.state.Store.Membership.Version.Compare(b.state.Store.Membership.Version)
+		}).state.Store.Membership)
 	}
 	newest := &v.Membership
 	for _, t := range v.peers {
-		if m := &t.state.Store.Membership; m.StoreID == v.StoreID && m.Version.Compare(newest.Version) > 0 {
+		if m := &t.state.Store.Membership; m.StoreID == v.StoreID && m.Version.Compare(newest.Version) > 0 && !v.diverged(t) {
 			newest = m
 		}
 	}
@@ -70,6 +74,14 @@ func (v view) newestMembership(servingPlain bool) *store.Membership {
 		return nil
 	}
 	return newest
+}
+
+// diverged reports whether t's newer list of members has dropped a majority of ours, as a forced recovery
+// in another cluster does. Following it would give up the writes that our members have taken since.
+func (v view) diverged(t peer) bool {
+	theirs := t.state.Store.Membership
+	kept := slices.DeleteFunc(slices.Clone(v.Members), func(id store.ID) bool { return !theirs.Has(id) })
+	return v.founded() && theirs.StoreID == v.StoreID && theirs.Version.Compare(v.Version) > 0 && len(kept) < v.quorum()
 }
 
 func fullest(peers []peer) *peer {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -74,7 +75,8 @@ func withTurn[T any](ctx context.Context, p *Pool, paths []string, fn func(view)
 
 func (p *Pool) tryUpdate(ctx context.Context, paths []string, fn edit) ([]*entry.Entry, error) {
 	var sent []*entry.Entry
-	return withTurn(ctx, p, paths, func(v view) ([]*entry.Entry, error) {
+	var doubtful bool
+	written, err := withTurn(ctx, p, paths, func(v view) ([]*entry.Entry, error) {
 		// A write that a new epoch has cut short is sent again as it was, since it may have been seen.
 		if sent == nil {
 			var err error
@@ -88,10 +90,15 @@ func (p *Pool) tryUpdate(ctx context.Context, paths []string, fn edit) ([]*entry
 		}
 		err := p.writeMajority(ctx, v, w)
 		if err == nil || errors.Is(err, ErrUnavailable) {
-			p.setDoubtful(paths, err != nil)
+			doubtful = err != nil
+			p.setDoubtful(paths, doubtful)
 		}
 		return sent, err
 	})
+	if err != nil && doubtful {
+		return nil, fmt.Errorf("the write may or may not have been applied: %w", err)
+	}
+	return written, err
 }
 
 // settled reports whether a majority is known to hold e.
@@ -158,7 +165,8 @@ func (v view) checkRoom(ctx context.Context, entries []*entry.Entry) error {
 		size += e.Size() + 1024
 	}
 	tight := slices.DeleteFunc(slices.Clone(v.voters), func(t peer) bool { return t.state.Store.Room.FreeBytes > int64(3*size+8192) })
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	// An agent answers this from memory, even while its token hangs.
+	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	_, err := ask(ctx, tight, len(tight), func(t peer) (struct{}, error) {
 		if err := t.Fits(ctx, store.Write{Entries: entries}); errors.As(err, new(*store.FullError)) {

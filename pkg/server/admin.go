@@ -43,7 +43,7 @@ func migrate(c *call) (migrated wire.Migrated, err error) {
 }
 
 func repair(c *call) (wire.Empty, error) {
-	return c.administer(func(pool *mirror.Pool) error { return pool.Reconcile(c.Context()) })
+	return c.administer(func(pool *mirror.Pool) error { return pool.Sync(c.Context()) })
 }
 
 func removeMember(c *call, request wire.Member) (wire.Empty, error) {

@@ -2,6 +2,7 @@ package store
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -20,19 +21,19 @@ type change struct {
 	rootChanged bool
 }
 
-func (s *Store) add(c *change, w Write) {
+func (st *state) add(c *change, w Write) {
 	c.root.Epoch = max(c.root.Epoch, w.Epoch)
-	c.prepare = c.prepare || w.Prepare && !s.state.prepared()
+	c.prepare = c.prepare || w.Prepare && !st.prepared()
 	for _, purged := range w.Purge {
 		// While plain objects remain, forgetting their successor would bring them back.
-		if e := s.state.layout.get(purged.Path); e != nil && c.put[purged.Path] == nil && s.state.plain[purged.Path] == nil && e.Summary() == purged {
+		if e := st.layout.get(purged.Path); e != nil && c.put[purged.Path] == nil && st.plain[purged.Path] == nil && e.Summary() == purged {
 			c.drop = append(c.drop, purged.Path)
 		}
 	}
 	for _, e := range w.Entries {
 		current, pending := c.put[e.Path]
 		if dropped := slices.Contains(c.drop, e.Path); !pending && !dropped {
-			current = s.state.get(e.Path)
+			current = st.get(e.Path)
 		}
 		if merged := entry.Merge(current, e); current == nil || merged.Summary() != current.Summary() {
 			c.put[e.Path] = merged
@@ -62,7 +63,7 @@ func (s *Store) execute(ctx context.Context, c change) error {
 		}
 	}
 
-	steps, err := s.plan(c)
+	steps, err := s.state.plan(c, s.budget())
 	if err != nil {
 		return err
 	}
@@ -89,18 +90,21 @@ func (s *Store) execute(ctx context.Context, c change) error {
 	return nil
 }
 
-func (s *Store) plan(c change) ([]*draft, error) {
-	before := s.budget()
+func (st *state) plan(c change, before budget) ([]*draft, error) {
 	after := before
 	entries := make([]*entry.Entry, 0, len(c.put))
 	for _, path := range slices.Sorted(maps.Keys(c.put)) {
 		e := c.put[path]
 		entries = append(entries, e)
-		if plain := s.state.plain[path]; plain != nil && (c.migrate || e.Version.Epoch > 0) {
+		if plain := st.plain[path]; plain != nil && (c.migrate || e.Version.Epoch > 0) {
 			after = after.without(plain)
 		}
 	}
-	return before.plan(s.state.layout, entries, c.drop, after)
+	steps, err := before.plan(st.layout, entries, c.drop, after)
+	if err != nil && len(st.plain) > 0 {
+		err = fmt.Errorf("%w; `migrate` makes room, and if even that doesn't fit: `backup`, `token delete` a few entries, `migrate`, `restore`", err)
+	}
+	return steps, err
 }
 
 // prepare gives a token without pages its key, its headers and an empty root.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
@@ -142,7 +143,8 @@ func (s *Store) recoverFrom(ctx context.Context, cause error, objects []stored) 
 		err = s.load(ctx)
 	}
 	if err != nil {
-		s.end(err)
+		// The cause may be a refused PIN, which the agent must hear of.
+		s.end(errors.Join(cause, err))
 	} else if s.state.rootName == before.rootName {
 		return fmt.Errorf("the write failed, and nothing was changed: %w", cause)
 	}
@@ -169,6 +171,8 @@ func (s *Store) sweep(ctx context.Context, plainPaths []string) error {
 				return err
 			}
 		}
+		// Snapshots share the old map.
+		s.state.plain = maps.Clone(s.state.plain)
 		delete(s.state.plain, path)
 	}
 	return nil

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -75,4 +76,18 @@ func (r *rig) awaitQueue(length int) {
 		defer r.queueMu.Unlock()
 		return len(r.queue) == length
 	}, time.Minute, time.Millisecond)
+}
+
+func TestAWriteOvertakenByANewerReaderIsNotAcknowledged(t *testing.T) {
+	r := strictRig(t)
+	r.must(set("a", "old"))
+	// It is past the fence once it has created something.
+	creates, outcome := r.Card.Creates.Load(), make(chan error)
+	go func() { outcome <- r.change(typicals(0, 400)...) }()
+	require.Eventually(t, func() bool { return r.Card.Creates.Load() > creates }, time.Minute, 100*time.Microsecond)
+	r.Card.Hang.Store(1)
+	require.NoError(t, r.Fence(r.writer.Epoch()+1))
+	missed := r.now().Get(typical(0, 0).Path) == nil
+	r.Card.Hang.Store(0)
+	assert.Equal(t, missed, errors.As(<-outcome, new(*EpochError)))
 }

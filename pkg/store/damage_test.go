@@ -178,3 +178,15 @@ func TestATokenWithoutRSANeedsEncryptionTurnedOff(t *testing.T) {
 	assert.Equal(t, contents{"a": {"k": "1"}}, r.contents())
 	assert.Equal(t, "None", r.now().Encryption)
 }
+
+func TestAnAuthenticPageWithNewFieldsIsNotDamage(t *testing.T) {
+	r := strictRig(t)
+	r.must(set("a", "1"))
+	// An array of one entry with the unknown field 23.
+	newer := r.state.sealer.seal(r.state.layout.pages[0].name, []byte{0x81, 0xa1, 0x17, 0x00})
+	r.Close()
+	r.Raw(t, func(raw *hsmtest.Raw) { raw.Replace(labelled(raw.Objects(), kindPage)[0], newer) })
+	require.NoError(t, r.loaded.Login(t.Context(), hsmtest.PIN, false))
+	_, err := Open(t.Context(), r.loaded, Options{})
+	require.ErrorIs(t, err, errUnknownFormat)
+}

@@ -73,10 +73,10 @@ func decodeHeader(raw []byte) (header, error) {
 		return header{}, fmt.Errorf("format version %d: %w", version, errUnknownFormat)
 	}
 	h, err := codec.Decode[header](raw[len(headerMagic)+1 : end])
-	if _, known := suiteHashes[h.Suite]; err == nil && !known && h.Suite != suiteNone {
-		return header{}, fmt.Errorf("encryption suite %d: %w", h.Suite, errUnknownFormat)
+	if _, known := suiteHashes[h.Suite]; err != nil || !known && h.Suite != suiteNone {
+		return header{}, fmt.Errorf("the header has an unknown field or suite: %w", errUnknownFormat)
 	}
-	return h, err
+	return h, nil
 }
 
 // unlock has the token unwrap the data key.

@@ -156,7 +156,8 @@ func readSealed[T any](ctx context.Context, inv *inventory, s *sealer, n name, d
 	}
 	value, err := decode(plaintext)
 	if err != nil {
-		return zero, unreadableError{errors.New("it decrypts but does not decode")}
+		// It is authentic, so it isn't damage, and must never be salvaged away.
+		return zero, fmt.Errorf("%s has fields that this release doesn't know: %w", n, errUnknownFormat)
 	}
 	return value, nil
 }

@@ -60,3 +60,21 @@ func (s *Store) migration(epoch uint64, size int) change {
 	}
 	return c
 }
+
+// DestroyPlain deletes a plain entry from a card that is too full to be prepared, and so can't hold a tombstone.
+// Unlike any other write it is not atomic: if it is interrupted, some of the entry's keys remain.
+func (s *Store) DestroyPlain(ctx context.Context, path string) error {
+	return s.exclusively(ctx, func(ctx context.Context) error {
+		if err := s.ready(ctx); err != nil {
+			return err
+		}
+		if s.state.prepared() || s.state.plain[path] == nil {
+			return fmt.Errorf("%s is not a plain entry on an unprepared token", path)
+		}
+		err := errors.Join(s.sweep(ctx, []string{path}), s.reload(ctx))
+		if s.end(err); err == nil && s.state.plain[path] != nil {
+			return fmt.Errorf("the token refuses to destroy the objects of %s", path)
+		}
+		return err
+	})
+}

@@ -184,3 +184,22 @@ func TestVersion1KeepsItsHistory(t *testing.T) {
 	assert.Equal(t, disputed.Ancestors, disputed.Conflicts[0].Ancestors)
 	assert.EqualValues(t, 1, disputed.Ancestors[0].Epoch)
 }
+
+func TestACardTooFullToPrepareCanStillMakeRoom(t *testing.T) {
+	r := strictRig(t)
+	r.tamper(func(raw *hsmtest.Raw) {
+		for i := range 124 {
+			raw.Plain(fmt.Sprintf("p%d/k%d", i/4, i%4), "value")
+		}
+	})
+	_, err := r.Migrate(t.Context(), 1)
+	require.ErrorContains(t, err, "`token delete` a few entries")
+	assert.Zero(t, r.Card.Writes())
+
+	require.NoError(t, r.DestroyPlain(t.Context(), "p1"))
+	require.NoError(t, r.DestroyPlain(t.Context(), "p2"))
+	moved, err := r.Migrate(t.Context(), 1)
+	require.NoError(t, err)
+	assert.Equal(t, 29, moved)
+	assert.Len(t, r.contents(), 29)
+}

@@ -46,6 +46,8 @@ type Snapshot struct {
 	Outdated <-chan struct{}
 
 	entries map[string]*entry.Entry
+	state   state
+	budget  budget
 }
 
 // Get returns the entry or tombstone at path, or nil. An entry that hasn't changed is the same pointer in each snapshot.

@@ -176,7 +176,7 @@ func (s *Store) publishWith(entries map[string]*entry.Entry) {
 	}
 	previous := s.outdated
 	s.outdated = make(chan struct{})
-	s.snapshot.Store(&Snapshot{Status: s.status(), Outdated: s.outdated, entries: entries})
+	s.snapshot.Store(&Snapshot{Status: s.status(), Outdated: s.outdated, entries: entries, state: *s.state, budget: s.budget()})
 	if previous != nil {
 		close(previous)
 	}

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -79,14 +80,12 @@ func (s *Store) Purge(ctx context.Context, epoch uint64, tombstones []entry.Summ
 	return s.Purge(ctx, epoch, tombstones[half:])
 }
 
-// Fits returns the FullError that w would get now, if any. It writes nothing.
-func (s *Store) Fits(ctx context.Context, w Write) error {
-	return s.exclusively(ctx, func(context.Context) error {
-		c := change{root: s.state.root, put: map[string]*entry.Entry{}}
-		s.add(&c, w)
-		_, err := s.plan(c)
-		return err
-	})
+// Fits returns the FullError that w would get, if any. Like any read, it makes no token call.
+func (s *Snapshot) Fits(w Write) error {
+	c := change{root: s.state.root, put: map[string]*entry.Entry{}}
+	s.state.add(&c, w)
+	_, err := s.state.plan(c, s.budget)
+	return err
 }
 
 func (s *Store) drain(ctx context.Context) {
@@ -106,7 +105,8 @@ func (s *Store) drain(ctx context.Context) {
 			continue
 		}
 		for i, r := range batch {
-			r.done <- errors.Join(refusals[i], err)
+			// A newer writer may have read during the commit. It has missed this write, which then can't be acknowledged.
+			r.done <- cmp.Or(refusals[i], err, s.Fence(r.Epoch))
 		}
 		s.tidy(ctx, false)
 		waiting = waiting[len(batch):]
@@ -122,7 +122,7 @@ func (s *Store) apply(ctx context.Context, batch []*request) (refusals []error, 
 	c := change{root: s.state.root, put: map[string]*entry.Entry{}}
 	for i, r := range batch {
 		if refusals[i] = s.admit(r.Write); refusals[i] == nil {
-			s.add(&c, r.Write)
+			s.state.add(&c, r.Write)
 		}
 	}
 	return refusals, s.execute(ctx, c)

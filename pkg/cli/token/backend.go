@@ -60,13 +60,16 @@ func (b *backend) Get(_ context.Context, path string) (wire.Entry, error) {
 
 func (b *backend) List(_ context.Context, prefix string) (wire.List, error) {
 	snapshot, err := b.snapshot()
+	if err != nil {
+		return wire.List{}, err
+	}
 	list := wire.List{Items: []wire.Item{}}
 	for _, path := range snapshot.Paths(prefix) {
 		if e := snapshot.Get(path); e.Live() {
 			list.Items = append(list.Items, wire.NewItem(e.Summary()))
 		}
 	}
-	return list, err
+	return list, nil
 }
 
 func (b *backend) dump(prefix string, wanted func(*entry.Entry) bool) (wire.Dump, error) {
@@ -129,6 +132,9 @@ func (b *backend) Resolve(ctx context.Context, r wire.Resolution) error {
 func (b *backend) write(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
 	w := store.Write{Epoch: b.writer.Epoch(), Entries: entries}
 	err := b.store.Write(ctx, w)
+	if errors.As(err, new(*store.FullError)) && snapshot.TokenID == (store.ID{}) && len(entries) == 1 && entries[0].Deleted {
+		return b.store.DestroyPlain(ctx, entries[0].Path)
+	}
 	if !errors.As(err, new(*store.FullError)) || len(snapshot.Membership.Members) != 1 {
 		return err
 	}

@@ -121,7 +121,8 @@ func (c *Controller) RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, 
 	err = c.withPINs(ctx, device, func(ctx context.Context, s *session, keys *keyring) error {
 		last, report := keys.rotation, s.pool.Report()
 		repeated := keys.rotating() && equal(request.NewPIN, last.next.Value) && keys.pin(request.OldPIN).Fingerprint == last.previous.Fingerprint
-		if !repeated {
+		undone := keys.rotating() && last.unfinished() && equal(request.OldPIN, last.next.Value) && equal(request.NewPIN, last.previous.Value)
+		if !repeated && !undone {
 			if err := checkRotation(keys, request, report); err != nil {
 				return fmt.Errorf("%w: %w; nothing was changed", mirror.ErrRefused, err)
 			}
@@ -129,7 +130,7 @@ func (c *Controller) RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, 
 		if request.DryRun {
 			return nil
 		}
-		if !repeated {
+		if clear(s.failedChanges); !repeated {
 			next := rotation{next: keys.pin(request.NewPIN), previous: keys.pin(request.OldPIN)}
 			if err := c.editRotation(ctx, device, keys, func(r *rotation) { *r = next }); err != nil {
 				return err

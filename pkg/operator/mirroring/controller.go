@@ -52,6 +52,8 @@ type session struct {
 	pool   *mirror.Pool
 	// pinTurn is held to send a PIN to any of the tokens.
 	pinTurn sync.Mutex
+	// failedChanges holds, by agent, the errors of changing its PIN. It needs pinTurn.
+	failedChanges map[string][]error
 
 	mu        sync.Mutex
 	links     map[string]*agent.Link
@@ -113,7 +115,7 @@ func (c *Controller) syncLinks(key cache.ObjectName) error {
 		if err != nil {
 			return err
 		}
-		s = &session{key: key, object: object, pool: pool}
+		s = &session{key: key, object: object, pool: pool, failedChanges: map[string][]error{}}
 	}
 
 	addresses := map[string]string{}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -19,15 +20,17 @@ const (
 // record is what one token has made of the PINs that it was sent.
 type record struct {
 	*v1alpha1.PINRecord
+	// all includes this record.
+	all []v1alpha1.PINRecord
 }
 
 // recordOf returns the record of an agent, adding it to status if there is none.
 func recordOf(status *v1alpha1.HSMPoolStatus, agentName string, token hsm.Info) record {
 	i := slices.IndexFunc(status.PINs, func(r v1alpha1.PINRecord) bool { return r.Device == agentName })
 	if i >= 0 {
-		return record{&status.PINs[i]}
+		return record{&status.PINs[i], status.PINs}
 	}
-	added := record{&v1alpha1.PINRecord{Device: agentName}}
+	added := record{PINRecord: &v1alpha1.PINRecord{Device: agentName}}
 	if token.TriesSpent {
 		// This may be a token that was refused somewhere else, and then moved here.
 		for _, other := range status.PINs {
@@ -42,7 +45,7 @@ func recordOf(status *v1alpha1.HSMPoolStatus, agentName string, token hsm.Info) 
 		})
 	}
 	status.PINs = append(status.PINs, *added.PINRecord)
-	return record{&status.PINs[len(status.PINs)-1]}
+	return record{&status.PINs[len(status.PINs)-1], status.PINs}
 }
 
 func remember(list []string, fingerprint string) []string {
@@ -62,6 +65,9 @@ func (r record) forget(fingerprint string) {
 
 // learn takes in the outcomes that an agent has seen.
 func (r record) learn(state agent.State) {
+	if state.Token.HasPIN {
+		r.Serial = uniqueSerial(state.Token.Serial)
+	}
 	if refused := state.RefusedPIN; refused != "" && !slices.Contains(r.Refused, refused) {
 		r.forget(refused)
 		r.Refused = remember(r.Refused, refused)
@@ -70,6 +76,25 @@ func (r record) learn(state agent.State) {
 		r.forget(accepted)
 		r.Proven = accepted
 	}
+}
+
+// uniqueSerial is empty for the serials that every Pico HSM, and every TPM, has.
+func uniqueSerial(serial string) string {
+	if strings.HasPrefix(serial, "ESPICOHSM") || strings.Trim(serial, "0") == "" {
+		return ""
+	}
+	return strings.ToValidUTF8(serial, "?")
+}
+
+// failures gathers what the token has made of PINs through any agent.
+func (r record) failures() (refused, unknown []string) {
+	for _, other := range r.all {
+		if other.Device == r.Device || r.Serial != "" && other.Serial == r.Serial {
+			refused, unknown = append(refused, other.Refused...), append(unknown, other.Unknown...)
+		}
+	}
+	proven := func(fingerprint string) bool { return fingerprint == r.Proven }
+	return slices.DeleteFunc(refused, proven), slices.DeleteFunc(unknown, proven)
 }
 
 // noteTry must be stored before a PIN that is not proven is sent.
@@ -92,6 +117,7 @@ func (r record) ordered(candidates []agent.PIN) []agent.PIN {
 func (r record) choose(candidates []agent.PIN, token hsm.Info) (*agent.PIN, pools.PINStatus) {
 	retry := fmt.Sprintf("`kubectl hsm members retry-pin %s`", r.Device)
 	var held pools.PINStatus
+	refused, unknown := r.failures()
 	for _, pin := range r.ordered(candidates) {
 		switch err := token.Admits(pin.Value, false); {
 		case token.PINLocked:
@@ -100,9 +126,9 @@ func (r record) choose(candidates []agent.PIN, token hsm.Info) (*agent.PIN, pool
 			held = pools.PINStatus{State: "FinalTry", Advice: err.Error() + "; make sure of the PIN in the Secret, then run " + retry}
 		case err != nil:
 			held = pools.PINStatus{State: "Refused", Advice: "the PIN was not tried, since " + err.Error() + "; correct the PIN Secret"}
-		case slices.Contains(r.Refused, pin.Fingerprint):
+		case slices.Contains(refused, pin.Fingerprint):
 			held = pools.PINStatus{State: "Refused", Advice: "the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run " + retry}
-		case slices.Contains(r.Unknown, pin.Fingerprint):
+		case slices.Contains(unknown, pin.Fingerprint):
 			held = pools.PINStatus{State: "Unknown", Advice: "the PIN was sent and no answer was seen, so it is not tried again; if it is right run " + retry}
 		default:
 			return &pin, pools.PINStatus{}

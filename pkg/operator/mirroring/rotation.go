@@ -79,7 +79,7 @@ func (c *Controller) rotate(ctx context.Context, s *session, device *v1alpha1.HS
 	attendants := c.attendants(s, device, k)
 	for _, token := range s.pool.Report().Tokens {
 		if a, ok := attendants[token.Name]; ok && isOurs(token) && token.State.AcceptedPIN == k.rotation.previous.Fingerprint {
-			failures = append(failures, a.changePIN(ctx))
+			failures = append(failures, s.changePIN(ctx, a))
 		}
 	}
 	report := s.pool.Report()
@@ -105,6 +105,9 @@ func (r rotation) pending(report mirror.Report) []string {
 	pending := []string{}
 	if !r.unfinished() {
 		return pending
+	}
+	if len(report.Members)+len(report.Tokens) == 0 {
+		return []string{"the tokens, of which none has been found"}
 	}
 	for _, id := range report.Members {
 		if !slices.Contains(r.changed, id.String()) {
@@ -133,12 +136,25 @@ func (c *Controller) publish(ctx context.Context, device *v1alpha1.HSMDevice, k 
 	return c.editRotation(ctx, device, k, func(r *rotation) { r.published = true })
 }
 
+// changePIN gives up on a token at its second failure, since each one costs logins. The first may have been an interruption.
+func (s *session) changePIN(ctx context.Context, a attendant) error {
+	if failed := s.failedChanges[a.name]; len(failed) >= 2 {
+		return &cluster.Problem{Reason: "RotationFailed", Message: fmt.Sprintf(
+			"%v; try again with `kubectl hsm rotate-pin`, or undo the rotation by giving it the two PINs the other way round", failed[1])}
+	}
+	err := a.changePIN(ctx)
+	if err != nil {
+		s.failedChanges[a.name] = append(s.failedChanges[a.name], err)
+	}
+	return err
+}
+
 // changePIN first notes that the token may have either PIN. If the outcome is lost, at most one of the two is wrong.
+// A refusal of the new PIN stays on record, so a token that won't change it never pays a second try.
 func (a attendant) changePIN(ctx context.Context) error {
 	r := a.keys.rotation
 	err := a.edit(ctx, func(record record, _ agent.State) {
 		record.forget(r.previous.Fingerprint)
-		record.forget(r.next.Fingerprint)
 	})
 	if err != nil {
 		return err

@@ -106,6 +106,9 @@ func (c *controller) writeStatus(ctx context.Context, hs *v1alpha1.HSMSecret, se
 		}
 		status.SecretRef, status.StoreID, status.Path, status.Version = ref, d.StoreID, d.Path, d.Version.String()
 	}
+	if d := v.tombstone; d != nil {
+		status.SecretRef, status.StoreID, status.Path, status.Version = nil, d.StoreID, d.Path, d.Version.String()
+	}
 	if equality.Semantic.DeepEqual(status, &hs.Status) {
 		return nil
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
@@ -51,6 +52,8 @@ type verdict struct {
 	// secret is how the Secret should be. Nil leaves it, or its absence, as it is.
 	secret *corev1.Secret
 	remove bool
+	// tombstone is recorded, so that a stale token can't bring the Secret back.
+	tombstone *render.Delivery
 
 	status          v1alpha1.SyncStatus
 	reason, message string
@@ -66,7 +69,7 @@ func (in input) held() (render.Delivery, bool) {
 	if in.existing == nil {
 		return render.Delivery{}, false
 	}
-	known = known && in.hs.Status.SecretRef.UID == in.existing.UID
+	known = known && in.hs.Status.SecretRef != nil && in.hs.Status.SecretRef.UID == in.existing.UID
 	marked, ok := render.Delivered(in.existing)
 	if !ok || known && sameEntry(marked, recorded) && recorded.Version.Compare(marked.Version) > 0 {
 		return recorded, known
@@ -77,7 +80,7 @@ func (in input) held() (render.Delivery, bool) {
 func (in input) recorded() (render.Delivery, bool) {
 	status := in.hs.Status
 	version, err := entry.ParseVersion(status.Version)
-	return render.Delivery{StoreID: status.StoreID, Path: status.Path, Version: version}, err == nil && status.SecretRef != nil
+	return render.Delivery{StoreID: status.StoreID, Path: status.Path, Version: version}, err == nil
 }
 
 func sameEntry(a, b render.Delivery) bool {
@@ -135,19 +138,32 @@ func decide(in input) verdict {
 		return in.wait(reasonBehind, fmt.Sprintf("version %s was delivered, and the tokens that are present have only %s; "+
 			"plug in one that has it, or write the entry again", held.Version, e.Version))
 	case e.Deleted:
-		return in.deleted(path, related)
+		return in.deleted(offered, related)
+	case in.oldCounterIsHigher(e):
+		return in.wait(reasonBehind, "its label sync.version is higher than the token's; plug in the token that has that version, or write the entry again")
 	}
 	return in.deliver(offered, related && held.Version == e.Version)
 }
 
-func (in input) deleted(path string, related bool) verdict {
-	if related && in.hs.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete {
+func (in input) deleted(tombstone render.Delivery, related bool) verdict {
+	remove := related && in.hs.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	if remove {
 		in.existing = nil
-		v := in.deleted(path, false)
-		v.remove = true
-		return v
 	}
-	return in.wait(reasonDeleted, fmt.Sprintf("the entry at %s was deleted", path))
+	v := in.wait(reasonDeleted, fmt.Sprintf("the entry at %s was deleted", tombstone.Path))
+	if v.remove = remove; in.existing == nil {
+		v.tombstone = &tombstone
+	}
+	return v
+}
+
+// oldCounterIsHigher reports whether the plain layout's operator gave the Secret a later version than e.
+func (in input) oldCounterIsHigher(e *entry.Entry) bool {
+	if _, delivered := in.held(); in.existing == nil || delivered || e.Version.Epoch > 0 || e.Deleted {
+		return false
+	}
+	counter, _ := strconv.ParseUint(in.existing.Labels["sync.version"], 10, 64) // Without it, nothing is known.
+	return counter > uint64(e.Version.ID) && !maps.EqualFunc(in.existing.Data, e.Data, bytes.Equal)
 }
 
 // deliver writes a value, unless it is in doubt and would change an existing Secret to another version.

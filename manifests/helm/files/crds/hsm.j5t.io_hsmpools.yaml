@@ -304,6 +304,10 @@ spec:
                         type: string
                       type: array
                       x-kubernetes-list-type: atomic
+                    serial:
+                      description: serial is the token's, if that tells it from others.
+                        Agents that see the same one share their refusals.
+                      type: string
                     unknown:
                       description: unknown were sent, and no answer was seen. They
                         aren't tried again either.

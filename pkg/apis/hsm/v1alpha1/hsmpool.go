@@ -180,6 +180,9 @@ type PoolMember struct {
 // PINRecord is the history of one device. PINs appear as keyed hashes.
 type PINRecord struct {
 	Device string `json:"device"`
+	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
+	// +optional
+	Serial string `json:"serial,omitempty"`
 	// proven is the PIN that the token last accepted.
 	// +optional
 	Proven string `json:"proven,omitempty"`

@@ -8,6 +8,8 @@ package v1alpha1
 // PINRecord is the history of one device. PINs appear as keyed hashes.
 type PINRecordApplyConfiguration struct {
 	Device *string `json:"device,omitempty"`
+	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
+	Serial *string `json:"serial,omitempty"`
 	// proven is the PIN that the token last accepted.
 	Proven *string `json:"proven,omitempty"`
 	// refused are not tried again, unless an admin says so.
@@ -29,6 +31,14 @@ func PINRecord() *PINRecordApplyConfiguration {
 // If called multiple times, the Device field is set to the value of the last call.
 func (b *PINRecordApplyConfiguration) WithDevice(value string) *PINRecordApplyConfiguration {
 	b.Device = &value
+	return b
+}
+
+// WithSerial sets the Serial field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Serial field is set to the value of the last call.
+func (b *PINRecordApplyConfiguration) WithSerial(value string) *PINRecordApplyConfiguration {
+	b.Serial = &value
 	return b
 }
 
