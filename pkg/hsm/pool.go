@@ -56,6 +56,10 @@ func withSession[T any](ctx context.Context, p *pool, timeout time.Duration, fn 
 func (p *pool) take() (pkcs11.SessionHandle, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	// An idle session that was taken now could be neither used nor closed.
+	if p.module.overdue.Load() > 0 {
+		return 0, ErrHung
+	}
 	if !p.open {
 		return 0, errNotLoggedIn
 	}

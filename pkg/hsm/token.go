@@ -154,6 +154,8 @@ func (i Info) CheckLength(pin string) error {
 	switch length := uint(len(pin)); {
 	case length == 0:
 		return errors.New("it is empty")
+	case length < i.MinPIN && i.MaxPIN == 0:
+		return fmt.Errorf("this token takes PINs of at least %d bytes", i.MinPIN)
 	case length < i.MinPIN || i.MaxPIN > 0 && length > i.MaxPIN:
 		return fmt.Errorf("this token takes PINs of %d to %d bytes", i.MinPIN, i.MaxPIN)
 	}
