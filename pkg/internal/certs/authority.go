@@ -2,6 +2,7 @@
 package certs
 
 import (
+	"bytes"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -32,7 +33,7 @@ type Authority struct {
 }
 
 // Renew returns the authority that follows from stored, for leaves of this lifetime. It drops CAs that are
-// expired or damaged, and adds one when the newest is half used up.
+// not valid now or damaged, and adds one when the newest is half used up.
 func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, error) {
 	a := &Authority{lifetime: lifetime}
 	keys := blocks(stored.Key)
@@ -56,7 +57,13 @@ func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, erro
 }
 
 func (a *Authority) add(pair Pair, now time.Time) {
-	if ca, err := tls.X509KeyPair(pair.Cert, pair.Key); err == nil && ca.Leaf.IsCA && now.Before(ca.Leaf.NotAfter) {
+	ca, err := tls.X509KeyPair(pair.Cert, pair.Key)
+	// One that was made while the clock was ahead could sign nothing that verifies.
+	if err != nil || !ca.Leaf.IsCA || now.Before(ca.Leaf.NotBefore) || !now.Before(ca.Leaf.NotAfter) {
+		return
+	}
+	// Copies would multiply at each renewal, since every certificate is tried with every key.
+	if !bytes.Contains(a.stored.Cert, pair.Cert) {
 		a.cas = append(a.cas, ca)
 		a.stored = Pair{Cert: slices.Concat(a.stored.Cert, pair.Cert), Key: slices.Concat(a.stored.Key, pair.Key)}
 	}

@@ -1,0 +1,142 @@
+package certs
+
+import (
+	"crypto/x509"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const lifetime = 30 * 24 * time.Hour
+
+var (
+	start    = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+	agent    = Identity{Name: "a.agent.hsm.j5t.io", Usage: x509.ExtKeyUsageServerAuth}
+	operator = Identity{Name: "operator.hsm.j5t.io", Usage: x509.ExtKeyUsageClientAuth}
+)
+
+func renew(t *testing.T, stored Pair, now time.Time) *Authority {
+	t.Helper()
+	a, err := Renew(stored, lifetime, now)
+	require.NoError(t, err)
+	return a
+}
+
+func ensure(t *testing.T, a *Authority, current Pair, id Identity, now time.Time) Leaf {
+	t.Helper()
+	leaf, err := a.Ensure(current, id, now)
+	require.NoError(t, err)
+	return leaf
+}
+
+// accepts is the check that a TLS peer with this authority's bundle makes.
+func accepts(t *testing.T, a *Authority, leaf Leaf, id Identity, now time.Time) error {
+	t.Helper()
+	roots := x509.NewCertPool()
+	require.True(t, roots.AppendCertsFromPEM(a.Stored().Cert))
+	_, err := leaf.TLS.Leaf.Verify(x509.VerifyOptions{Roots: roots, DNSName: id.Name, KeyUsages: []x509.ExtKeyUsage{id.Usage}, CurrentTime: now})
+	return err
+}
+
+func TestNothingChangesUntilRenewal(t *testing.T) {
+	a := renew(t, Pair{}, start)
+	assert.Equal(t, a.Stored(), renew(t, a.Stored(), a.RenewAt().Add(-time.Second)).Stored())
+	assert.Len(t, renew(t, a.Stored(), a.RenewAt()).cas, 2)
+
+	leaf := ensure(t, a, Pair{}, agent, start)
+	assert.Equal(t, leaf.Pair, ensure(t, a, leaf.Pair, agent, leaf.RenewAt().Add(-time.Second)).Pair)
+	assert.NotEqual(t, leaf.Pair, ensure(t, a, leaf.Pair, agent, leaf.RenewAt()).Pair)
+}
+
+// A pod sees a new bundle or leaf late, so each must work with the other of the step before.
+func TestRenewalsOverlap(t *testing.T) {
+	a := renew(t, Pair{}, start)
+	first := a.cas[0].Leaf
+	leaf := ensure(t, a, Pair{}, agent, start)
+	for now := start; now.Before(start.Add(3 * caLifetimes * lifetime)); now = now.Add(lifetime / 5) {
+		next := renew(t, a.Stored(), now)
+		nextLeaf := ensure(t, next, leaf.Pair, agent, now)
+		require.NoError(t, accepts(t, a, nextLeaf, agent, now), "the old bundle at %s", now)
+		require.NoError(t, accepts(t, next, leaf, agent, now), "the old leaf at %s", now)
+		require.LessOrEqual(t, len(next.cas), 3)
+		require.True(t, next.RenewAt().After(now) && nextLeaf.RenewAt().After(now))
+		a, leaf = next, nextLeaf
+	}
+	assert.True(t, a.cas[0].Leaf.NotBefore.After(first.NotAfter), "expired CAs are dropped")
+}
+
+func TestAPeerWhoseClockIsBehindAcceptsANewLeaf(t *testing.T) {
+	a := renew(t, Pair{}, start)
+	require.NoError(t, accepts(t, a, ensure(t, a, Pair{}, agent, start), agent, start.Add(-30*time.Minute)))
+}
+
+func TestALeafServesOnePurpose(t *testing.T) {
+	a := renew(t, Pair{}, start)
+	server, client := ensure(t, a, Pair{}, agent, start), ensure(t, a, Pair{}, operator, start)
+	require.NoError(t, accepts(t, a, server, agent, start))
+	require.NoError(t, accepts(t, a, client, operator, start))
+	require.ErrorContains(t, accepts(t, a, server, Identity{Usage: operator.Usage}, start), "incompatible key usage")
+	require.ErrorContains(t, accepts(t, a, client, Identity{Usage: agent.Usage}, start), "incompatible key usage")
+	require.ErrorContains(t, accepts(t, a, server, Identity{Name: "b.agent.hsm.j5t.io", Usage: agent.Usage}, start), "not b.agent")
+	assert.False(t, server.TLS.Leaf.IsCA)
+}
+
+func TestANameMayBeLongerThanACommonName(t *testing.T) {
+	a, id := renew(t, Pair{}, start), Identity{Name: "api." + strings.Repeat("n", 63) + ".svc", Usage: agent.Usage}
+	require.NoError(t, accepts(t, a, ensure(t, a, Pair{}, id, start), id, start))
+}
+
+func TestADamagedLeafIsReplaced(t *testing.T) {
+	a := renew(t, Pair{}, start)
+	good, other := ensure(t, a, Pair{}, agent, start), ensure(t, a, Pair{}, agent, start)
+	for name, damaged := range map[string]Pair{
+		"no key":        {Cert: good.Cert},
+		"cut short":     {Cert: good.Cert[:len(good.Cert)/2], Key: good.Key},
+		"another key":   {Cert: good.Cert, Key: other.Key},
+		"another CA":    ensure(t, renew(t, Pair{}, start), Pair{}, agent, start).Pair,
+		"another name":  ensure(t, a, Pair{}, Identity{Name: "other", Usage: agent.Usage}, start).Pair,
+		"another usage": ensure(t, a, Pair{}, Identity{Name: agent.Name, Usage: operator.Usage}, start).Pair,
+		"not yet valid": ensure(t, a, Pair{}, agent, start.Add(lifetime)).Pair,
+		"the CA itself": a.Stored(),
+	} {
+		t.Run(name, func(t *testing.T) {
+			leaf := ensure(t, a, damaged, agent, start)
+			assert.NotEqual(t, damaged, leaf.Pair)
+			require.NoError(t, accepts(t, a, leaf, agent, start))
+		})
+	}
+}
+
+func TestADamagedCAIsReplaced(t *testing.T) {
+	good := renew(t, Pair{}, start)
+	for name, damaged := range map[string]Pair{
+		"not PEM":                        {Cert: []byte("x"), Key: []byte("y")},
+		"no key":                         {Cert: good.Stored().Cert},
+		"another key":                    {Cert: good.Stored().Cert, Key: renew(t, Pair{}, start).Stored().Key},
+		"a leaf":                         ensure(t, good, Pair{}, agent, start).Pair,
+		"expired":                        renew(t, Pair{}, start.Add(-(caLifetimes+1)*lifetime)).Stored(),
+		"made by a clock that was ahead": renew(t, Pair{}, start.AddDate(1, 0, 0)).Stored(),
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := renew(t, damaged, start)
+			assert.Len(t, a.cas, 1)
+			assert.NotEqual(t, damaged.Cert, a.Stored().Cert)
+			require.NoError(t, accepts(t, a, ensure(t, a, Pair{}, agent, start), agent, start))
+		})
+	}
+}
+
+func TestAGoodCASurvivesWhatIsAddedToIt(t *testing.T) {
+	good, stranger := renew(t, Pair{}, start).Stored(), renew(t, Pair{}, start).Stored()
+	for name, stored := range map[string]Pair{
+		"a CA without its key": {Cert: slices.Concat(stranger.Cert, good.Cert), Key: good.Key},
+		"text":                 {Cert: slices.Concat([]byte("# ours\n"), good.Cert), Key: good.Key},
+		"a copy of itself":     {Cert: slices.Concat(good.Cert, good.Cert), Key: slices.Concat(good.Key, good.Key)},
+	} {
+		assert.Equal(t, good, renew(t, stored, start).Stored(), name)
+	}
+}
