@@ -3,21 +3,28 @@ package pin
 
 import (
 	"errors"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
 // Parse drops what an editor or `echo` adds around a PIN, since each wrong try brings a token closer to locking.
 func Parse(raw []byte) (string, error) {
-	pin := strings.Trim(text.Decode(raw), "\r\n")
-	switch {
-	case pin == "":
+	lines := strings.FieldsFunc(text.Decode(raw), func(r rune) bool { return r == '\r' || r == '\n' })
+	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
+	if len(lines) == 0 {
 		return "", errors.New("the PIN is empty")
-	case strings.ContainsAny(pin, "\r\n\x00"):
-		return "", errors.New("the PIN must be one line of text with nothing else")
+	}
+	switch pin := lines[0]; {
 	case strings.TrimSpace(pin) != pin:
 		return "", errors.New("the PIN has a space at its start or end; remove it")
+	case strings.ContainsAny(pin, "\x00\ufeff\ufffd"): // The last also matches every byte that is not UTF-8.
+		return "", errors.New("the PIN is not plain UTF-8 text; save it as that")
+	case len(lines) > 1 || strings.ContainsFunc(pin, unicode.IsControl):
+		return "", errors.New("the PIN must be one line of text with nothing else")
+	default:
+		return pin, nil
 	}
-	return pin, nil
 }
