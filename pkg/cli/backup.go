@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -58,20 +58,29 @@ func (p *passphrase) given() bool {
 	return p.ask || p.file != ""
 }
 
-func (p *passphrase) read(cmd *cobra.Command, twice bool) (string, error) {
-	if p.file != "" {
-		raw, err := readInput(cmd, p.file, maxKeyFileSize, "it should hold one line")
-		return strings.Trim(text.Decode(raw), "\r\n"), err
+// read holds a passphrase to the rules of a PIN. One with a stray space or line would lock a backup for good.
+func (p *passphrase) read(cmd *cobra.Command, prompt string) (string, error) {
+	raw, err := readSecret(cmd, p.file, prompt)
+	if err != nil {
+		return "", err
 	}
-	first, err := askHidden(cmd, "Passphrase")
-	if err != nil || !twice {
-		return string(first), err
+	phrase, err := pin.Parse(raw)
+	if err != nil {
+		return "", errors.New("the passphrase must be one line of UTF-8 text, not empty and with no space at its start or end")
 	}
-	again, err := askHidden(cmd, "Passphrase, again")
-	if err == nil && string(again) != string(first) {
+	return phrase, nil
+}
+
+func (p *passphrase) readNew(cmd *cobra.Command) (string, error) {
+	phrase, err := p.read(cmd, "Passphrase")
+	if err != nil || p.file != "" {
+		return phrase, err
+	}
+	again, err := p.read(cmd, "Passphrase, again")
+	if err == nil && again != phrase {
 		err = errors.New("the two passphrases differ")
 	}
-	return string(first), err
+	return phrase, err
 }
 
 func (connect Connect) backup() *cobra.Command {
@@ -115,7 +124,7 @@ func backupRecipients(cmd *cobra.Command, keys []string, phrase passphrase) ([]a
 		return nil, errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
 	}
 	if phrase.given() {
-		secret, err := phrase.read(cmd, true)
+		secret, err := phrase.readNew(cmd)
 		if err != nil {
 			return nil, err
 		}
@@ -165,9 +174,16 @@ func writeOutput(cmd *cobra.Command, name string, write func(io.Writer) error) e
 	if err != nil {
 		return err
 	}
-	defer os.Remove(file.Name())
+	defer func() { _ = os.Remove(file.Name()) }() // It is gone once it has been renamed.
 	if err := errors.Join(write(file), file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(file.Name(), name)
+	if err := os.Rename(file.Name(), name); err != nil {
+		return err
+	}
+	// Without this a power cut can undo the rename. Not every system can sync a directory.
+	if dir, err := os.Open(filepath.Dir(name)); err == nil {
+		_, _ = dir.Sync(), dir.Close()
+	}
+	return nil
 }

@@ -3,9 +3,11 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
@@ -73,6 +75,15 @@ func exactly(n int) cobra.PositionalArgs {
 	}
 }
 
+// hideStrayValue keeps a value that starts with a dash, as every PEM key does, out of the flag parser's error.
+func hideStrayValue(cmd *cobra.Command, err error) error {
+	var unknown *pflag.NotExistError
+	if errors.As(err, new(*pflag.InvalidSyntaxError)) || errors.As(err, &unknown) && len(unknown.GetSpecifiedShortnames()) > 1 {
+		return fmt.Errorf("an argument starts with a dash but is no flag; see `%s --help`", cmd.CommandPath())
+	}
+	return err
+}
+
 func optionalPrefix(args []string) string {
 	if len(args) == 0 {
 		return ""
@@ -89,6 +100,7 @@ func NeedsVerb(cmd *cobra.Command, _ []string) error {
 // Main runs a program's root command and returns its exit code.
 func Main(root *cobra.Command) int {
 	root.SilenceUsage, root.Version = true, version.Version
+	root.SetFlagErrorFunc(hideStrayValue)
 	root.AddCommand(&cobra.Command{
 		Use: "version", Short: "Print the version", Args: exactly(0),
 		Run: func(cmd *cobra.Command, _ []string) { Say(cmd, "%s", version.Version) },

@@ -64,6 +64,10 @@ func parseDocument(raw []byte) (secrets, error) {
 		}
 		all[path] = map[string][]byte{}
 		for key, encoded := range d.Secrets[path] {
+			// The errors below quote the key, and a bad one may be a value.
+			if err := entry.ValidateKey(key); err != nil {
+				return nil, fmt.Errorf("%s: %w", path, err)
+			}
 			if encoded == nil {
 				return nil, fmt.Errorf("key %q of %s is null; write \"\" for an empty value", key, path)
 			}

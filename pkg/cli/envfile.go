@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
 var (
@@ -15,12 +14,11 @@ var (
 	envSkipped    = regexp.MustCompile(`^[ \t]*(#[^\n]*)?(\n|$)`)
 	envQuoted     = regexp.MustCompile(`(?s)^(?:'[^']*'|"(?:[^"\\]|\\.)*")`)
 	envEscapes    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
-	envLineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
 
 // parseEnv reads the dialect of docs/cli.md. Errors give a line's number and never its text.
 func parseEnv(raw []byte) (map[string][]byte, error) {
-	all := envLineEnds.Replace(text.Decode(raw))
+	all := decodeLines(raw)
 	values := map[string][]byte{}
 	for rest := all; rest != ""; {
 		if skipped := envSkipped.FindString(rest); skipped != "" {
@@ -28,7 +26,11 @@ func parseEnv(raw []byte) (map[string][]byte, error) {
 			continue
 		}
 		key, value, after, err := parseAssignment(rest)
-		if _, twice := values[key]; err == nil && twice {
+		switch _, twice := values[key]; {
+		// A file in an older encoding would store other bytes than its author saw. U+FFFD matches those too.
+		case strings.ContainsAny(value, "\x00\ufffd") || err != nil && strings.Contains(rest, "\x00"):
+			err = errors.New("this is not UTF-8 text; save the file as that, or give a binary value with --from-file")
+		case err == nil && twice:
 			err = fmt.Errorf("%s is set a second time", key)
 		}
 		if err != nil {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
 const maxKeyFileSize = 64 << 10
@@ -37,15 +38,21 @@ func readInput(cmd *cobra.Command, name string, limit int64, advice string) ([]b
 	return raw, err
 }
 
-// ReadPIN reads a PIN or passphrase from a file, or asks for it if no file is named.
-func ReadPIN(cmd *cobra.Command, file, prompt string) (string, error) {
-	var raw []byte
-	var err error
+// decodeLines returns text whose lines all end as they do on Unix.
+func decodeLines(raw []byte) string {
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text.Decode(raw))
+}
+
+func readSecret(cmd *cobra.Command, file, prompt string) ([]byte, error) {
 	if file == "" {
-		raw, err = askHidden(cmd, prompt)
-	} else {
-		raw, err = readInput(cmd, file, maxKeyFileSize, "it should hold one line")
+		return askHidden(cmd, prompt)
 	}
+	return readInput(cmd, file, maxKeyFileSize, "it should hold one line")
+}
+
+// ReadPIN reads a PIN from a file, or asks for it if no file is named.
+func ReadPIN(cmd *cobra.Command, file, prompt string) (string, error) {
+	raw, err := readSecret(cmd, file, prompt)
 	if err != nil {
 		return "", err
 	}

@@ -17,7 +17,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -62,7 +61,7 @@ func (o restoreOptions) identities(cmd *cobra.Command) ([]age.Identity, error) {
 		return nil, errors.New("give either --identity, with the file that `age-keygen` wrote, or --passphrase")
 	}
 	if o.passphrase.given() {
-		secret, err := o.passphrase.read(cmd, false)
+		secret, err := o.passphrase.read(cmd, "Passphrase")
 		if err != nil {
 			return nil, err
 		}
@@ -71,12 +70,16 @@ func (o restoreOptions) identities(cmd *cobra.Command) ([]age.Identity, error) {
 	}
 	var identities []age.Identity
 	for _, name := range o.identityFiles {
+		// The error for a missing file would repeat the key.
+		if strings.Contains(name, "AGE-SECRET-KEY-") {
+			return nil, errors.New("--identity takes the name of a file, not the key itself; - is standard input")
+		}
 		raw, err := readInput(cmd, name, maxKeyFileSize, "it should be the file that `age-keygen` wrote")
 		if err != nil {
 			return nil, err
 		}
 		var lines []string
-		for line := range strings.Lines(text.Decode(raw)) {
+		for line := range strings.Lines(decodeLines(raw)) {
 			lines = append(lines, strings.TrimSpace(line))
 		}
 		parsed, err := age.ParseIdentities(strings.NewReader(strings.Join(lines, "\n")))

@@ -93,7 +93,7 @@ func (o *options) check() *cobra.Command {
 		Use:     "check",
 		Short:   "Explain the state of the token; fails if it is damaged",
 		Example: "check",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			b, err := o.open(cmd)
 			if err != nil {
@@ -120,7 +120,7 @@ func (o *options) salvage() *cobra.Command {
 		Use:     "salvage",
 		Short:   "Keep what still decrypts on a damaged token, and destroy the rest",
 		Example: "salvage",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			b, err := o.open(cmd)
 			if err != nil {

@@ -16,6 +16,9 @@ import (
 
 const program = "hsm-secrets-operator token --module $MODULE --pin-file pin.txt"
 
+// noArgs differs from cobra.NoArgs in not repeating a stray argument, which may be a PIN.
+var noArgs = cobra.ExactArgs(0)
+
 type options struct {
 	token    hsm.Config
 	store    store.Options

@@ -19,7 +19,7 @@ func (o *options) initialize() *cobra.Command {
 		Use:     "init --so-pin-file FILE",
 		Short:   "Set up a blank token; one that has a PIN is never touched",
 		Example: "init --token-label secrets --so-pin-file so-pin.txt",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			pin, err := cli.ReadNewPIN(cmd, o.pinFile, "New PIN")
 			if err != nil {
@@ -30,7 +30,11 @@ func (o *options) initialize() *cobra.Command {
 				return err
 			}
 			defer release()
-			if _, err := token.Blank(cmd.Context()); err != nil {
+			blank, err := token.Blank(cmd.Context())
+			if err != nil {
+				return err
+			}
+			if err := blank.CheckLength(pin); err != nil {
 				return err
 			}
 			if err := keepNewSOPIN(soPINFile); err != nil {
@@ -80,7 +84,7 @@ func (o *options) unblock() *cobra.Command {
 		Use:     "unblock",
 		Short:   "Set a new PIN with the SO PIN, keeping the entries",
 		Example: "unblock --so-pin-file so-pin.txt",
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			soPIN, err := cli.ReadPIN(cmd, soPINFile, "SO PIN")
 			if err != nil {

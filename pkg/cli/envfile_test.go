@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+)
+
+// savedForms returns a text as editors and shells save it.
+func savedForms(t *testing.T, text string) map[string][]byte {
+	t.Helper()
+	windows := strings.ReplaceAll(text, "\n", "\r\n")
+	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows)
+	require.NoError(t, err)
+	return map[string][]byte{
+		"Unix":             []byte(text),
+		"no final newline": []byte(strings.TrimSuffix(text, "\n")),
+		"blank lines":      []byte("\n" + text + " \t\n\n"),
+		"Windows":          []byte(windows),
+		"old Mac":          []byte(strings.ReplaceAll(text, "\n", "\r")),
+		"Notepad":          []byte("\ufeff" + windows),
+		"PowerShell":       []byte(utf16),
+	}
+}
+
+// envValues maps a file to the value that it gives K.
+var envValues = map[string]string{
+	"K=v\n":                     "v",
+	"K=\n":                      "",
+	"  export\tK = v w \t\n":    "v w",
+	"# K=old\n\n  # x\nK=v\n":   "v",
+	"K=a=b==\n":                 "a=b==",
+	"K=a#b\n":                   "a#b",
+	"K=#b\n":                    "#b",
+	"K=it's\n":                  "it's",
+	"K=$HOME ${A} $(id) `id`\n": "$HOME ${A} $(id) `id`",
+	`K=C:\new\\` + "\n":         `C:\new\\`,
+	"K=\"\"\n":                  "",
+	"K=\" a #b \" # comment\n":  " a #b ",
+	`K="a\"b\\c\nd$E"` + "\n":   `a"b\c\nd$E`,
+	`K='a\\"b\'` + "\n":         `a\\"b\`,
+	"K='a\n\n# b\nC=d \n'\n":    "a\n\n# b\nC=d \n",
+	"K=ä a\u0308\u00a0🔑\n":      "ä a\u0308\u00a0🔑",
+}
+
+var envRefusals = map[string]string{
+	"A=1\nhunter2\n":            "line 2: expected KEY=VALUE",
+	"A='1\n2'\n\nK: hunter2\n":  "line 4: expected KEY=VALUE",
+	"hunter+2=\n":               "line 1: invalid key",
+	"=hunter2\n":                "line 1: invalid key",
+	"K=hunter1\nK=hunter2\n":    "line 2: K is set a second time",
+	"K=hunter2 # comment\n":     "line 1: a # after a space",
+	"K= #hunter2\n":             "line 1: a # after a space",
+	"K=\"hunter2\nA=1\n":        "line 1: the quote is never closed",
+	`K="hunter2\"`:              "line 1: the quote is never closed",
+	"K='hunter''2'\n":           "line 1: only a comment may follow",
+	"A=1\nK=hunter\xe4\n":       "line 2: this is not UTF-8",
+	"K\x00=\x00v\x00\n\x00":     "line 1: this is not UTF-8",
+	"\xff\xfeK\x00=\x00v\x00\n": "line 1: this is not UTF-8",
+}
+
+func TestParseEnv(t *testing.T) {
+	for file, want := range envValues {
+		for form, raw := range savedForms(t, file) {
+			got, err := parseEnv(raw)
+			require.NoError(t, err, "%q, %s", file, form)
+			assert.Equal(t, map[string][]byte{"K": []byte(want)}, got, "%q, %s", file, form)
+		}
+	}
+}
+
+func TestParseEnvNamesTheLineAndNotItsText(t *testing.T) {
+	for file, want := range envRefusals {
+		_, err := parseEnv([]byte(file))
+		require.ErrorContains(t, err, want, "%q", file)
+		assert.NotContains(t, err.Error(), "hunter")
+	}
+}
+
+// Whatever is accepted must read the same once it is quoted.
+func FuzzParseEnv(f *testing.F) {
+	for _, files := range []map[string]string{envValues, envRefusals} {
+		for file := range files {
+			f.Add([]byte(file))
+		}
+	}
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		values, err := parseEnv(raw)
+		if err != nil {
+			assert.Regexp(t, `^line [1-9]\d*: `, err.Error())
+			return
+		}
+		var quoted []byte
+		for key, value := range values {
+			require.NoError(t, entry.ValidateKey(key))
+			quoted = fmt.Appendf(quoted, "%s=\"%s\"\n", key, escape.Replace(string(value)))
+		}
+		again, err := parseEnv(quoted)
+		require.NoError(t, err)
+		assert.Equal(t, values, again)
+	})
+}

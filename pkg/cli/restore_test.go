@@ -1,0 +1,177 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"filippo.io/age"
+	"github.com/spf13/cobra"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+const sampleBackup = `{"format": "hsm-secrets-backup", "formatVersion": 1, "time": "2030-01-02T03:04:05Z", "later": true,
+	"secrets": {"a": {"k": "aHVudGVy"}}, "entries": {"a": {"version": "1.1.00000001", "metadata": {"labels": {"team": "shop"}}}}}`
+
+var backupRefusals = map[string]string{ //nolint:gosec // The values are made up.
+	`hunter2`:                               "not a backup",
+	`{"secrets": {"a": {"k": "aHVudGVy"}}}`: "not a backup; `import`",
+	`{"format": "hsm-secrets-backup", "formatVersion": 2, "secrets": ["hunter2"]}`:             "version 2, which needs a newer release",
+	`{"format": "hsm-secrets-backup", "formatVersion": 1}`:                                     "malformed",
+	`{"format": "hsm-secrets-backup", "formatVersion": 1, "secrets": {"a": {"k": "hunter2"}}}`: "malformed",
+}
+
+func withStdin(raw []byte) *cobra.Command {
+	cmd := &cobra.Command{}
+	cmd.SetIn(bytes.NewReader(raw))
+	cmd.SetErr(io.Discard)
+	return cmd
+}
+
+func stored(path, value string, metadata entry.Metadata) wire.Entry {
+	return wire.Entry{Path: path, Revision: wire.Revision{Data: map[string][]byte{"k": []byte(value)}, Metadata: metadata, Version: "2.1.00000002"}}
+}
+
+func TestParseBackup(t *testing.T) {
+	file, err := parseBackup([]byte(sampleBackup))
+	require.NoError(t, err)
+	assert.Equal(t, secrets{"a": {"k": []byte("hunter")}}, file.Secrets)
+	assert.Equal(t, map[string]string{"team": "shop"}, file.Entries["a"].Metadata.Labels)
+
+	for plaintext, want := range backupRefusals {
+		_, err := parseBackup([]byte(plaintext))
+		require.ErrorContains(t, err, want, plaintext)
+		assert.NotRegexp(t, "hunter|aHVu", err.Error())
+	}
+}
+
+// Every entry of a file that parses is either restored or reported.
+func FuzzParseBackup(f *testing.F) {
+	f.Add([]byte(sampleBackup))
+	for plaintext := range backupRefusals {
+		f.Add([]byte(plaintext))
+	}
+	f.Fuzz(func(t *testing.T, plaintext []byte) {
+		file, err := parseBackup(plaintext)
+		if err != nil {
+			return
+		}
+		plan := planRestore(file, wire.Dump{}, false)
+		require.NoError(t, entry.ValidateChanges(plan.changes))
+		assert.Len(t, file.Secrets, len(plan.changes)+len(plan.invalid))
+	})
+}
+
+// age encrypts in chunks, and the first ones of a file that is cut short are good.
+func TestNoPartOfADamagedBackupDecrypts(t *testing.T) {
+	identity, err := age.GenerateX25519Identity()
+	require.NoError(t, err)
+	var whole bytes.Buffer
+	file := newBackupFile(wire.Dump{Entries: []wire.Entry{stored("a", string(make([]byte, 120_000)), entry.Metadata{})}})
+	require.NoError(t, file.encrypt(&whole, []age.Recipient{identity.Recipient()}))
+	plaintext, err := decrypt(bytes.NewReader(whole.Bytes()), []age.Identity{identity})
+	require.NoError(t, err)
+
+	const chunk, tag = 64 << 10, 16
+	lastChunk := whole.Len() - len(plaintext)%chunk - tag
+	for _, at := range []int{0, 10, 30, 100, 170, chunk, lastChunk, whole.Len() - 1} {
+		flipped := bytes.Clone(whole.Bytes())
+		flipped[at] ^= 1
+		for _, damaged := range [][]byte{whole.Bytes()[:at], flipped, slices.Concat(whole.Bytes(), []byte("\n"))} {
+			got, err := decrypt(bytes.NewReader(damaged), []age.Identity{identity})
+			require.Error(t, err, "at byte %d", at)
+			assert.Empty(t, got)
+		}
+	}
+}
+
+func TestIdentityFilesAsPeopleSaveThem(t *testing.T) {
+	identity, err := age.GenerateX25519Identity()
+	require.NoError(t, err)
+	for form, raw := range savedForms(t, "# created: today\n  "+identity.String()+" \n") {
+		got, err := restoreOptions{identityFiles: []string{"-"}}.identities(withStdin(raw))
+		require.NoError(t, err, form)
+		assert.Equal(t, []age.Identity{identity}, got, form)
+	}
+}
+
+func TestPassphrasesAsPeopleSaveThem(t *testing.T) {
+	fromFile, typed := passphrase{file: "-"}, passphrase{ask: true}
+	for form, raw := range savedForms(t, "correct hörse\n") {
+		got, err := fromFile.readNew(withStdin(raw))
+		require.NoError(t, err, form)
+		assert.Equal(t, "correct hörse", got, form)
+	}
+	got, err := typed.readNew(withStdin([]byte("correct hörse\r\ncorrect hörse\r\n")))
+	require.NoError(t, err)
+	assert.Equal(t, "correct hörse", got)
+
+	// Nobody would type these at the prompt of age.
+	for _, raw := range []string{"", "hunter2 \n", "hunter2\n# for backups\n", "h\xf6rse\n", "\x1b[1mhunter2\x1b[0m"} {
+		_, err := fromFile.readNew(withStdin([]byte(raw)))
+		require.ErrorContains(t, err, "the passphrase must be one line", "%q", raw)
+	}
+}
+
+func TestPlanRestore(t *testing.T) {
+	var none entry.Metadata
+	described, deleted := entry.Metadata{Description: "described"}, wire.Entry{Path: "deleted", Revision: wire.Revision{Deleted: true, Version: "2.2.00000002"}}
+	file := newBackupFile(wire.Dump{Entries: []wire.Entry{
+		stored("same", "1", described), stored("value", "1", none), stored("metadata", "1", described),
+		stored("missing", "1", described), stored("deleted", "1", none), stored("not valid", "1", none),
+	}})
+	current := wire.Dump{Entries: []wire.Entry{
+		stored("same", "1", described), stored("value", "2", none), stored("metadata", "1", none), stored("later", "1", none), deleted,
+	}}
+	conditions := func(plan restoration) map[string]string {
+		versions := map[string]string{}
+		for _, c := range plan.changes {
+			versions[c.Path] = *c.IfVersion
+			assert.Equal(t, file.Entries[c.Path].Metadata, *c.Metadata)
+		}
+		return versions
+	}
+
+	plan := planRestore(file, current, false)
+	assert.Equal(t, map[string]string{"missing": "", "deleted": ""}, conditions(plan))
+	assert.Equal(t, []string{"metadata", "value"}, plan.differing)
+	assert.Equal(t, 1, plan.same)
+	assert.Len(t, plan.invalid, 1)
+
+	plan = planRestore(file, current, true)
+	assert.Equal(t, map[string]string{"missing": "", "deleted": "", "metadata": "2.1.00000002", "value": "2.1.00000002"}, conditions(plan))
+	assert.Empty(t, plan.differing)
+}
+
+func TestBatchesStayUnderTheLimitAndAreNeverEmpty(t *testing.T) {
+	change := func(size int) entry.Change { return entry.Change{Set: map[string][]byte{"k": make([]byte, size)}} }
+	assert.Len(t, nextBatch([]entry.Change{change(1), change(1)}), 2)
+	assert.Len(t, nextBatch([]entry.Change{change(restoreBatch), change(1)}), 1)
+	// Base64 makes each of these a third larger.
+	assert.Len(t, nextBatch(slices.Repeat([]entry.Change{change(entry.MaxSize)}, 7)), 5)
+}
+
+func TestAFailedWriteLeavesTheEarlierFile(t *testing.T) {
+	dir := t.TempDir()
+	name := filepath.Join(dir, "backup.age")
+	require.NoError(t, os.WriteFile(name, []byte("earlier"), 0o600))
+	require.ErrorIs(t, writeOutput(&cobra.Command{}, name, func(w io.Writer) error {
+		_, err := w.Write([]byte("half"))
+		return errors.Join(err, io.ErrShortWrite)
+	}), io.ErrShortWrite)
+
+	kept, err := os.ReadFile(name)
+	require.NoError(t, err)
+	assert.Equal(t, "earlier", string(kept))
+	files, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	assert.Len(t, files, 1)
+}
