@@ -26,6 +26,10 @@ type node struct {
 // NewCommand returns the discovery subcommand.
 func NewCommand() *cobra.Command {
 	n := &node{plugins: plugins{running: map[string]*plugin{}}}
+	return n.command()
+}
+
+func (n *node) command() *cobra.Command {
 	var kubeconfig string
 	var interval time.Duration
 	cmd := daemon.NewCommand("discovery", "Find tokens on this node's USB (runs in a pod)", func(ctx context.Context) error {

@@ -2,8 +2,10 @@
 package discovery
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"path"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -29,6 +31,12 @@ func Args(device *v1alpha1.HSMDevice) ([]string, error) {
 	}
 	var selectors []string
 	for _, s := range d.USB.Selectors {
+		// Once they are joined, a colon in an id would pass the rest off as a serial.
+		for _, id := range []string{s.VendorID, s.ProductID} {
+			if _, err := parseID(id); err != nil {
+				return nil, fmt.Errorf("spec.discovery.usb: %w", err)
+			}
+		}
 		selectors = append(selectors, strings.TrimSuffix(s.VendorID+":"+s.ProductID+":"+s.SerialNumber, ":"))
 	}
 	if d.AutoDiscovery || len(selectors) == 0 && d.DevicePath == nil {
@@ -36,13 +44,11 @@ func Args(device *v1alpha1.HSMDevice) ([]string, error) {
 	}
 	args := []string{"--device=" + device.Namespace + "/" + device.Name}
 	for _, s := range selectors {
-		if _, err := parseSelector(s); err != nil {
-			return nil, fmt.Errorf("spec.discovery.usb: %w", err)
-		}
 		args = append(args, "--usb="+s)
 	}
 	if d.DevicePath != nil {
-		if _, err := filepath.Match(d.DevicePath.Path, ""); err != nil {
+		// Unlike filepath.Match, this checks the pattern past the first mismatch.
+		if _, err := path.Match(d.DevicePath.Path, ""); err != nil {
 			return nil, fmt.Errorf("spec.discovery.devicePath.path: %w", err)
 		}
 		args = append(args, "--device-path="+d.DevicePath.Path)
@@ -50,17 +56,24 @@ func Args(device *v1alpha1.HSMDevice) ([]string, error) {
 	return args, nil
 }
 
-// parseSelector reads vendor:product[:serial], and writes the ids as a scan does.
+// parseID writes a vendor or product id as a scan does.
+func parseID(id string) (string, error) {
+	number, err := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(id), "0x"), 16, 16)
+	if err != nil {
+		return "", fmt.Errorf("%q is not a USB id of four hex digits", id)
+	}
+	return fmt.Sprintf("%04x", number), nil
+}
+
+// parseSelector reads vendor:product[:serial].
 func parseSelector(s string) (v1alpha1.USBSelector, error) {
 	fields := append(strings.SplitN(s, ":", 3), "", "")
-	for i, id := range fields[:2] {
-		number, err := strconv.ParseUint(strings.TrimPrefix(strings.ToLower(id), "0x"), 16, 16)
-		if err != nil {
-			return v1alpha1.USBSelector{}, fmt.Errorf("%q is not a USB id of four hex digits", id)
-		}
-		fields[i] = fmt.Sprintf("%04x", number)
+	vendor, vendorErr := parseID(fields[0])
+	product, productErr := parseID(fields[1])
+	if err := cmp.Or(vendorErr, productErr); err != nil {
+		return v1alpha1.USBSelector{}, err
 	}
-	return v1alpha1.USBSelector{VendorID: fields[0], ProductID: fields[1], SerialNumber: fields[2]}, nil
+	return v1alpha1.USBSelector{VendorID: vendor, ProductID: product, SerialNumber: fields[2]}, nil
 }
 
 // matcher picks one HSMDevice's tokens.
@@ -91,14 +104,16 @@ func (m matcher) match(all []v1alpha1.USBDevice) []v1alpha1.USBDevice {
 }
 
 func (m matcher) devicePaths() []string {
-	if m.glob == "" {
+	// Targets come with every link resolved, so the root must too.
+	root, err := filepath.EvalSymlinks(m.devRoot)
+	if m.glob == "" || err != nil {
 		return nil
 	}
-	found, _ := filepath.Glob(filepath.Join(m.devRoot, strings.TrimPrefix(m.glob, "/dev"))) // The operator has checked the pattern.
+	found, _ := filepath.Glob(filepath.Join(root, strings.TrimPrefix(m.glob, "/dev"))) // The operator has checked the pattern.
 	var paths []string
-	for _, path := range found {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			paths = append(paths, "/dev"+strings.TrimPrefix(target, m.devRoot))
+	for _, name := range found {
+		if target, err := filepath.EvalSymlinks(name); err == nil {
+			paths = append(paths, "/dev"+strings.TrimPrefix(target, root))
 		}
 	}
 	return paths

@@ -25,7 +25,7 @@ func scan(sysRoot string) (devices []v1alpha1.USBDevice, err error) {
 	}()
 	// A container gets no hotplug events, so only a new context sees a change.
 	usb := gousb.NewContext()
-	defer usb.Close()
+	defer func() { _ = usb.Close() }() // It fails only while a device is open.
 	if _, err := usb.OpenDevices(func(d *gousb.DeviceDesc) bool {
 		if d.Class != gousb.ClassHub {
 			devices = append(devices, describe(d, sysRoot))
