@@ -168,8 +168,8 @@ func (p *Pool) changeMembers(ctx context.Context, v view, members []store.ID, ho
 			return fmt.Errorf("%w: telling %s of the new members: %w", ErrUnavailable, t.name, err)
 		}
 	}
-	klog.InfoS("Members changed", "store", next.StoreID, "members", members)
-	// Our own change needs no token to bear it out, and may drop more than one that is merely seen could.
+	klog.InfoS("Members changed", "store", next.StoreID, "members", fmt.Sprint(members))
+	// Read from a token, a list that drops half of a pair would not be followed.
 	p.settling.Lock()
 	defer p.settling.Unlock()
 	return p.setMembership(ctx, next)

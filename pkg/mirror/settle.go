@@ -38,14 +38,14 @@ func (p *Pool) nextStep(v view) func(context.Context) error {
 	}
 	p.servingPlain = !v.founded() && (p.servingPlain || !v.blank())
 
-	var highest uint64
+	highest := v.Version.Epoch
 	for _, t := range v.present {
 		highest = max(highest, t.state.Store.Epoch)
 		if p.shadows[t.name] {
 			return func(ctx context.Context) error { return p.refresh(ctx, t) }
 		}
 	}
-	if v.writer == nil || highest > v.writer.Epoch() {
+	if v.writer == nil || highest > v.writer.Epoch() || !v.writer.Outranks(v.Version) {
 		return func(ctx context.Context) error { return p.takeEpoch(ctx, highest) }
 	}
 	return nil
@@ -95,6 +95,10 @@ func (p *Pool) setMembership(ctx context.Context, m store.Membership) error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if m.StoreID != p.membership.StoreID {
+		// An epoch that was taken before we knew the store may be one that it has seen elsewhere.
+		p.writer = nil
+	}
 	p.membership = m
 	return nil
 }
@@ -150,7 +154,7 @@ func withView[T any](ctx context.Context, p *Pool, fn func(view) (T, error)) (T,
 			return result, err
 		}
 		// The higher epoch may be our own, taken since v.
-		if w := p.view().writer; w == v.writer || w.Epoch() < refusal.Highest {
+		if w := p.view().writer; w == nil || w == v.writer || w.Epoch() < refusal.Highest {
 			if err := p.outrank(ctx, refusal.Highest); err != nil {
 				return result, err
 			}

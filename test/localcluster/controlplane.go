@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 )
@@ -88,7 +89,11 @@ func (c *Cluster) startAPIServer(ctx context.Context) (err error) {
 	if c.Config, err = clientcmd.BuildConfigFromFlags("", c.Path("kubeconfig")); err != nil {
 		return err
 	}
-	c.Config.QPS = -1
+	// Given files, client-go would go on reloading them after the cluster has been removed.
+	if err := rest.LoadTLSFiles(c.Config); err != nil {
+		return err
+	}
+	c.Config.QPS, c.Config.CertFile, c.Config.KeyFile, c.Config.CAFile = -1, "", "", ""
 	c.Kube = kubernetes.NewForConfigOrDie(c.Config)
 
 	host := c.subnet + "1"

@@ -86,6 +86,8 @@ func (c *Controller) sync(ctx context.Context, key string) error {
 	if device, ok := strings.CutPrefix(key, repairPrefix); ok {
 		return c.repair(ctx, cluster.ParseKey(device))
 	}
+	// An admin's change of members shows first in the HSMPool, and no agent tells of it.
+	defer c.frame.EnqueueAfter(repairPrefix+key, repairDelay)
 	defer c.frame.Enqueue(unlockPrefix + key)
 	return c.syncLinks(cluster.ParseKey(key))
 }
