@@ -42,7 +42,7 @@ spec:
           type: RuntimeDefault
       containers:
       - name: operator
-        image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+        image: {{ include "hsm.image" . | quote }}
         imagePullPolicy: {{ .Values.image.pullPolicy }}
         command: [hsm-secrets-operator, operator]
         args:
