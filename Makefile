@@ -5,15 +5,19 @@ CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build deps demo test test-unit test-integration soak fuzz verify generate cluster-up cluster-down cluster-tools clean
+.PHONY: help build image deps demo test test-unit test-integration e2e soak fuzz verify generate cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
-build: ## Write bin/hsm-secrets-operator and bin/kubectl-hsm, with no download
+build: ## Write bin/hsm-secrets-operator and bin/kubectl-hsm from vendor/
+	@hack/deps.sh build
 	@echo "==> Building (the first build takes several minutes)"
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/hsm-secrets-operator
 	CGO_ENABLED=0 go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-hsm
+
+image: ## Build the container image, named IMAGE, with podman, buildah or docker
+	@VERSION='$(VERSION)' hack/image.sh
 
 deps: ## Install the system packages that are missing; only this needs root
 	@hack/deps.sh test
@@ -28,6 +32,9 @@ test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race 
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
 	go test -count 1 -timeout 45m ./test/integration
+
+e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
+	@VERSION='$(VERSION)' hack/e2e/run.sh
 
 soak: cluster-tools ## Check 10,000 operations under 200 faults for linearizability
 	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200
