@@ -38,9 +38,11 @@ linters:
       - (io.ReadCloser).Close
       - (*os.File).Close
       - (net.Conn).Close
+      - (*google.golang.org/grpc.ClientConn).Close
     gosec:
       # Opening the files and running the programs that the user names is these programs' job.
-      excludes: [G204, G304, G702, G703]
+      # math/rand only seeds tests and makes ids that are public.
+      excludes: [G204, G304, G404, G702, G703]
     testifylint:
       disable: [require-error]
   exclusions:

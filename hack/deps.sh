@@ -1,16 +1,17 @@
 #!/usr/bin/env bash
-# Usage: hack/deps.sh run|test
-# Installs the system packages that are missing for building and running, or also for the tests.
+# Usage: hack/deps.sh build|run|test
+# Installs the system packages that are missing for building, for running the local cluster too, or for the tests too.
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 
 # Each line is a file that shows a package is there, then its name on Debian and on Fedora.
 needed="
 /usr/bin/pkg-config pkg-config pkgconf-pkg-config
-/usr/include/libusb-1.0/libusb.h libusb-1.0-0-dev libusb1-devel
+/usr/include/libusb-1.0/libusb.h libusb-1.0-0-dev libusb1-devel"
+[ "$1" = build ] || needed+="
 /usr/bin/softhsm2-util softhsm2 softhsm
 /usr/bin/curl curl curl"
-[ "$1" = run ] || needed+="
+[ "$1" != test ] || needed+="
 /usr/bin/swtpm swtpm swtpm
 /usr/lib*/{,*/}{,pkcs11/}libtpm2_pkcs11.so.1 libtpm2-pkcs11-1 tpm2-pkcs11
 /usr/lib*/{,*/}libtss2-tcti-swtpm.so.0 libtss2-tcti-swtpm0 tpm2-tss

@@ -50,7 +50,7 @@ func fix(file string) error {
 	if raw, err = yaml.Marshal(crd); err != nil {
 		return err
 	}
-	return os.WriteFile(file, raw, 0o644)
+	return os.WriteFile(file, raw, 0o600)
 }
 
 func walk(s *schema, inList bool) {

@@ -43,7 +43,7 @@ type view struct {
 func newKeeper(token *hsm.Token, options store.Options) *keeper {
 	k := &keeper{token: token, options: options, state: State{Phase: Absent, Message: "looking for the token"}}
 	// Starting from the time keeps revisions rising across restarts.
-	k.view = &view{revision: uint64(time.Now().UnixNano()), outdated: make(chan struct{})} //nolint:gosec // It is positive.
+	k.view = &view{revision: uint64(time.Now().UnixNano()), outdated: make(chan struct{})}
 	return k
 }
 

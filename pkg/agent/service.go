@@ -44,7 +44,7 @@ func (k *keeper) service() *grpc.ServiceDesc {
 }
 
 func method[Request, Value any](k *keeper, name string, fn func(context.Context, Request) (Value, error)) grpc.MethodDesc {
-	handler := func(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) { //nolint:revive // gRPC sets the order.
+	handler := func(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 		var request Request
 		if err := decode(&request); err != nil {
 			return nil, err

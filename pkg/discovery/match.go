@@ -27,7 +27,7 @@ var knownIDs = map[v1alpha1.DeviceType][]string{
 func Args(device *v1alpha1.HSMDevice) ([]string, error) {
 	d := device.Spec.Discovery
 	if d.USB.Invalid != "" {
-		return nil, errors.New(`spec.discovery.usb must be a selector such as {vendorId: "20a0", productId: "4230"}, or a list of them`)
+		return nil, errors.New(`spec.discovery.usb must be a selector such as {vendorId: "20a0", productId: "4230"} with an optional serialNumber, or a list of them`)
 	}
 	var selectors []string
 	for _, s := range d.USB.Selectors {

@@ -17,7 +17,7 @@ type Writer struct {
 
 // NewWriter returns a writer with a random id, which tells it from one that took the same epoch elsewhere.
 func NewWriter(epoch uint64) *Writer {
-	return &Writer{epoch: epoch, id: rand.Uint32()} //nolint:gosec // The id only has to differ; it is public.
+	return &Writer{epoch: epoch, id: rand.Uint32()}
 }
 
 // Epoch returns the writer's epoch.

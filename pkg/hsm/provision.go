@@ -116,7 +116,8 @@ func (t *Token) Provision(ctx context.Context, soPIN, pin string) error {
 			return slices.Contains(present, blank.SlotID), err
 		})
 		if err := t.module.initPIN(blank.SlotID, soPIN, pin); err != nil {
-			return fmt.Errorf("the token is initialized but lacks its PIN; set it up again with the same SO PIN: %w", err)
+			return fmt.Errorf("the token is initialized but lacks its PIN; set it up again with the same SO PIN, "+
+				"or use `token unblock` if it then counts as set up, as an OpenSC card does: %w", err)
 		}
 		return nil
 	})

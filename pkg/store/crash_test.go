@@ -157,7 +157,7 @@ func TestAWriteIsNotAcknowledgedWhileTheOldRootOpens(t *testing.T) {
 	// Repeating it changes nothing, but acknowledges it.
 	r.must(set("a", "new"))
 	r.Close()
-	assert.Len(t, labelled(r.Token.Objects(t), kindRoot), 1)
+	assert.Len(t, labelled(r.Objects(t), kindRoot), 1)
 }
 
 func TestACardLoggedOutByAnotherProcessEndsTheStore(t *testing.T) {

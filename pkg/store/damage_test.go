@@ -33,7 +33,7 @@ func flip(value []byte) []byte {
 func TestObjectsGiveNothingAway(t *testing.T) {
 	r, _ := stockedRig(t)
 	r.Close()
-	objects := r.Token.Objects(t)
+	objects := r.Objects(t)
 	require.Len(t, labelled(objects, kindKey), 2)
 	for _, o := range objects {
 		assert.LessOrEqual(t, len(o.Label), 40)

@@ -104,7 +104,7 @@ func (inv *inventory) loadNewestRoot(ctx context.Context, st *state) error {
 		}
 	}
 	if len(roots) == 0 {
-		st.damage = append(problems, "no root lists the pages")
+		st.damage = slices.Concat(problems, []string{"no root lists the pages"})
 		return nil
 	}
 

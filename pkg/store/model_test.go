@@ -82,7 +82,7 @@ func randomChanges(random *rand.Rand, model contents) ([]entry.Change, contents)
 		if random.IntN(10) == 0 {
 			size = random.IntN(3000)
 		}
-		value := strings.Repeat(string(rune('a'+random.IntN(26))), size)
+		value := strings.Repeat(fmt.Sprint(random.IntN(10)), size)
 		changes = append(changes, set(path, value))
 		next[path] = map[string]string{"k": value}
 	}

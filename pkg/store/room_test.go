@@ -15,7 +15,7 @@ import (
 )
 
 // fill writes typical secrets until the token refuses, and returns how many it took.
-func (r *rig) fill(from int) int {
+func (r *rig) fill() (from int) {
 	r.t.Helper()
 	for step := 64; step > 0; {
 		err := r.change(typicals(from, from+step)...)
@@ -39,14 +39,14 @@ func smallCard(t *testing.T, objects int) *rig {
 
 func TestACardHoldsFiveHundredSecrets(t *testing.T) {
 	r := strictRig(t)
-	count := r.fill(0)
+	count := r.fill()
 	t.Logf("%d secrets fit", count)
 	assert.GreaterOrEqual(t, count, 500)
 	assert.GreaterOrEqual(t, r.now().Room.UsedPercent, int32(99))
 	r.reopen()
 	assert.Len(t, r.contents(), count)
 	r.Close()
-	assert.Less(t, len(r.Token.Objects(t)), 120)
+	assert.Less(t, len(r.Objects(t)), 120)
 }
 
 func TestAWriteThatDoesNotFitCreatesNothing(t *testing.T) {
@@ -66,7 +66,7 @@ func TestAWriteThatDoesNotFitCreatesNothing(t *testing.T) {
 func TestAFullTokenUpdatesAndDeletes(t *testing.T) {
 	r := smallCard(t, 24)
 	r.must(set("large", strings.Repeat("a", 4000)))
-	count := r.fill(0)
+	count := r.fill()
 
 	// Every round has a new writer, so the entries' histories would grow if they could.
 	for round := 1; round <= 18; round++ {
@@ -88,7 +88,7 @@ func TestAFullTokenUpdatesAndDeletes(t *testing.T) {
 
 func TestScatteredRoomIsGathered(t *testing.T) {
 	r := smallCard(t, 24)
-	count := r.fill(0)
+	count := r.fill()
 	for i := 0; i < count; i += 2 {
 		purge := []entry.Summary{r.now().Get(typical(i, 0).Path).Summary()}
 		require.NoError(t, r.Write(t.Context(), Write{Epoch: r.writer.Epoch(), Purge: purge}))
@@ -109,14 +109,14 @@ func TestForeignObjectsTakeRoomAndAreLeftAlone(t *testing.T) {
 	})
 	r.must(set("db", "ours"))
 	r.must(del("db"))
-	assert.Less(t, r.fill(0), 50)
+	assert.Less(t, r.fill(), 50)
 	r.reopen()
 	assert.Equal(t, 8, r.now().Objects.Foreign)
 }
 
 func TestMemoryLimitsTheNumberOfObjects(t *testing.T) {
 	r := newRigWith(t, hsmtest.SoftHSM(t).Strict(t), hsm.Config{Limits: hsm.Limits{MaxBytes: 20_000}}, Options{})
-	r.fill(0)
+	r.fill()
 	r.Close()
-	assert.Len(t, r.Token.Objects(t), 20_000/(1024+128)-3, "all that fit, less the room for an update")
+	assert.Len(t, r.Objects(t), 20_000/(1024+128)-3, "all that fit, less the room for an update")
 }

@@ -92,7 +92,7 @@ func (token *Token) Strict(t testing.TB) *Token {
 	require.NoError(t, err)
 
 	token.Module = StrictModule(t)
-	token.Card = (*Card)(unsafe.Pointer(&memory[0]))
+	token.Card = (*Card)(unsafe.Pointer(&memory[0])) //nolint:gosec // The module shares this memory.
 	token.Card.Capacity.Store(126)
 	token.Env["STRICT_TOKEN_STATE"] = file.Name()
 	return token
@@ -105,7 +105,7 @@ func StrictModule(t testing.TB) string {
 	if _, err := os.Stat(module); err == nil {
 		return module
 	}
-	require.NoError(t, os.MkdirAll(filepath.Dir(module), 0o755))
+	require.NoError(t, os.MkdirAll(filepath.Dir(module), 0o750))
 	partial := fmt.Sprintf("%s.%d", module, os.Getpid())
 	run(t, nil, "cc", "-shared", "-fPIC", "-Wall", "-Werror", "-o", partial, fmt.Sprintf("-DBACKEND=%q", SoftHSMModule(t)),
 		"-I", checkout.Path("vendor/github.com/miekg/pkcs11"), checkout.Path("test/hsmtest/strict/strict.c"), "-ldl")

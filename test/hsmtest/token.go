@@ -52,7 +52,7 @@ func Blank(t testing.TB) *Token {
 func BlankIn(t testing.TB, dir string) *Token {
 	t.Helper()
 	token := &Token{Module: SoftHSMModule(t), Dir: dir, Env: map[string]string{"SOFTHSM2_CONF": filepath.Join(dir, "softhsm2.conf")}}
-	require.NoError(t, os.MkdirAll(token.Tokens(), 0o755))
+	require.NoError(t, os.MkdirAll(token.Tokens(), 0o750))
 	config := fmt.Sprintf("directories.tokendir = %s\nlog.level = ERROR\n", token.Tokens())
 	require.NoError(t, os.WriteFile(token.Env["SOFTHSM2_CONF"], []byte(config), 0o600))
 	return token

@@ -124,10 +124,10 @@ func (d *device) awaitPods(component string, count int) {
 	d.eventually(func(t *assert.CollectT) { assert.Len(t, d.pods(component), count) })
 }
 
-func (d *device) signalAgent(i int, signal syscall.Signal) {
+func (d *device) killAgent(i int) {
 	d.Helper()
 	d.eventually(func(t *assert.CollectT) {
-		assert.NoError(t, d.Signal(operatorNamespace, d.pods("agent")[i].Name, signal))
+		assert.NoError(t, d.Signal(operatorNamespace, d.pods("agent")[i].Name, syscall.SIGKILL))
 	})
 }
 

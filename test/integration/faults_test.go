@@ -113,7 +113,7 @@ func (r *recorder) perform(op operation) (answered bool) {
 }
 
 func (r *recorder) client(id int, stop *atomic.Bool) {
-	random := rand.New(rand.NewPCG(*seed, uint64(id))) //nolint:gosec // It is seeded on purpose.
+	random := rand.New(rand.NewPCG(*seed, uint64(id)))
 	for n := 0; !stop.Load(); n++ {
 		op := operation{path: fmt.Sprint("p", random.IntN(paths))}
 		switch roll := random.IntN(10); {
@@ -163,7 +163,7 @@ func TestFaults(t *testing.T) {
 		running.Go(func() { r.client(id, &stop) })
 	}
 
-	random := rand.New(rand.NewPCG(*seed, clients)) //nolint:gosec // It is seeded on purpose.
+	random := rand.New(rand.NewPCG(*seed, clients))
 	pulled, counts := -1, map[string]int{}
 	move := func(i int, from, to string) {
 		require.NoError(t, os.Rename(d.tokens[i].Tokens()+from, d.tokens[i].Tokens()+to))
@@ -176,7 +176,7 @@ func TestFaults(t *testing.T) {
 			d.eventually(func(t *assert.CollectT) { assert.NoError(t, d.Signal(operatorNamespace, d.leader(), syscall.SIGKILL)) })
 		case random.IntN(2) == 0 || i == pulled:
 			counts["agent killed"]++
-			d.signalAgent(i, syscall.SIGKILL)
+			d.killAgent(i)
 		default:
 			// The token that returns is stale, and is needed at once for a majority.
 			counts["token pulled"]++

@@ -142,9 +142,9 @@ func TestLogLevel(t *testing.T) {
 
 	for pod, sign := range map[string]string{e.leader(): `"HTTP" verb="GET"`, d.pods("agent")[0].Name: `"Answered" method="Write"`} {
 		log := e.kubectl("-n", operatorNamespace, "logs", pod)
-		assert.True(t, strings.Contains(log, sign), "%s doesn't trace", pod)
+		assert.Positive(t, strings.Count(log, sign), pod)
 		for _, secret := range []string{"a-marked-value", "YS1tYXJrZWQtdmFsdW", `"` + hsmtest.PIN, "NjQ4MjE5"} {
-			assert.False(t, strings.Contains(log, secret), "%s is in the log of %s", secret, pod)
+			assert.Zero(t, strings.Count(log, secret), "%s is in the log of %s", secret, pod)
 		}
 	}
 }
@@ -196,6 +196,7 @@ func TestWhatTheSchemaLetsThroughBreaksNothing(t *testing.T) {
 	e := newEnv(t)
 	for i, spec := range []string{
 		`discovery: {usb: "20a0:4230"}`,
+		`discovery: {usb: {vendorId: "fffe", productId: "0001", serial: A}}`,
 		`agent: {volumes: [{name: v, emptyDir: {sizeLimit: "1e1.5"}}]}`,
 		`access: [{namespaceSelector: {matchExpressions: [{key: a, operator: Near}]}, paths: [a]}], nodeSelector: {none: node}`,
 	} {

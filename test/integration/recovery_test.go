@@ -2,7 +2,6 @@ package integration
 
 import (
 	"path/filepath"
-	"syscall"
 	"testing"
 
 	"filippo.io/age"
@@ -64,7 +63,7 @@ func (d *device) restartAgents() {
 	d.Helper()
 	for i, token := range d.tokens {
 		logins := token.Card.Logins.Load()
-		d.signalAgent(i, syscall.SIGKILL)
+		d.killAgent(i)
 		d.eventually(func(t *assert.CollectT) { assert.Greater(t, token.Card.Logins.Load(), logins) })
 	}
 }
@@ -117,7 +116,7 @@ func TestAnInterruptedRotationResumes(t *testing.T) {
 			d.tokens[0].Card.StopAfter.Store(1)
 			rotate()
 			d.eventually(func(t *assert.CollectT) { assert.True(t, d.tokens[0].Card.Unplugged()) })
-			d.signalAgent(0, syscall.SIGKILL)
+			d.killAgent(0)
 			d.restartOperator()
 			d.tokens[0].Card.Plug()
 		},
@@ -128,7 +127,7 @@ func TestAnInterruptedRotationResumes(t *testing.T) {
 				assert.Contains(t, []string{status.PINs[0].Proven, status.PINs[1].Proven}, "")
 			})
 			d.restartOperator()
-			d.signalAgent(1, syscall.SIGKILL)
+			d.killAgent(1)
 			d.tokens[1].Card.Hang.Store(0)
 		},
 		"the operator dies once the PINs are stored": func(func()) {

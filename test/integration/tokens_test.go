@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"net/http"
 	"os"
-	"syscall"
 	"testing"
 	"time"
 
@@ -93,7 +92,7 @@ func TestAWrongPINCostsOneTry(t *testing.T) {
 	d.awaitCondition("Ready", "TokenLocked", "refused the PIN", "correct the PIN Secret")
 	for range 10 {
 		inits := card.Inits.Load()
-		d.signalAgent(0, syscall.SIGKILL)
+		d.killAgent(0)
 		d.restartOperator()
 		d.eventually(func(t *assert.CollectT) {
 			require.Greater(t, card.Inits.Load(), inits)
@@ -118,7 +117,7 @@ func TestAWrongPINCostsOneTry(t *testing.T) {
 
 	d.do("members", "retry-pin", agent.Name)
 	d.awaitStates("Ready")
-	d.signalAgent(0, syscall.SIGKILL)
+	d.killAgent(0)
 	d.eventually(func(t *assert.CollectT) { assert.EqualValues(t, 2, card.Logins.Load(), "a proven PIN needs no person") })
 }
 
@@ -132,7 +131,7 @@ func TestAPINWithNoKnownOutcomeIsNotTriedAgain(t *testing.T) {
 	card.Hang.Store(1)
 	d.setPIN(hsmtest.PIN)
 	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) { assert.Len(t, status.PINs[0].Unknown, 1) })
-	d.signalAgent(0, syscall.SIGKILL)
+	d.killAgent(0)
 	card.Hang.Store(0)
 	d.awaitCondition("Ready", "TokenLocked", "no answer was seen")
 	assert.Zero(t, card.Logins.Load())

@@ -6,15 +6,15 @@ import (
 	"os"
 )
 
-// TokensPath is the hostPath at which the SoftHSM example keeps each node's token.
-const TokensPath = "/var/lib/hsm-secrets/tokens"
+// tokensPath is the hostPath at which the SoftHSM example keeps each node's token.
+const tokensPath = "/var/lib/hsm-secrets/tokens" //nolint:gosec // It is a path.
 
 // AddSoftHSM applies the SoftHSM example, and waits until its token is unlocked.
 // If tokensFrom is set, the token is a copy of that directory. Otherwise the operator sets up a new one.
 func (c *Cluster) AddSoftHSM(ctx context.Context, tokensFrom string) error {
 	fmt.Fprintln(c.Progress, "==> Waiting for the SoftHSM token")
 	if tokensFrom != "" {
-		if err := os.CopyFS(c.HostPath(Nodes[0], TokensPath), os.DirFS(tokensFrom)); err != nil {
+		if err := os.CopyFS(c.HostPath(Nodes[0], tokensPath), os.DirFS(tokensFrom)); err != nil {
 			return err
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -37,8 +36,10 @@ func (o *options) showPools(cmd *cobra.Command, header []string, rows func(v1alp
 			}
 		})
 		for _, pool := range pools {
-			if ready := meta.FindStatusCondition(pool.Status.Conditions, "Ready"); ready != nil && ready.Status != metav1.ConditionTrue {
-				cli.Note(cmd, "%s: %s", pool.Spec.HSMDeviceRef, ready.Message)
+			for _, c := range pool.Status.Conditions {
+				if met := c.Status == metav1.ConditionTrue; c.Type == "Ready" && !met || (c.Type == "NearlyFull" || c.Type == "Conflicts") && met {
+					cli.Note(cmd, "%s: %s", pool.Spec.HSMDeviceRef, c.Message)
+				}
 			}
 		}
 		return err

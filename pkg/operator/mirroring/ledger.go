@@ -53,8 +53,8 @@ func (l ledger) TakeEpoch(ctx context.Context, above uint64) (epoch uint64, err 
 		return 0, fmt.Errorf("a token claims the impossible epoch %d", above)
 	}
 	err = l.update(ctx, func(status *v1alpha1.HSMPoolStatus) {
-		status.Epoch = max(status.Epoch, int64(above)) + 1
-		epoch = uint64(status.Epoch) //nolint:gosec // It is positive.
+		status.Epoch = max(status.Epoch, int64(above)) + 1 //nolint:gosec // It was checked above.
+		epoch = uint64(status.Epoch)                       //nolint:gosec // It is positive.
 	})
 	return epoch, err
 }

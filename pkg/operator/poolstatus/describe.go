@@ -178,6 +178,8 @@ func (o observation) ready(status *v1alpha1.HSMPoolStatus, faultReason string, f
 		return condition(conditionReady, false, "NoQuorum", "read-only: "+o.report.Shortage)
 	case len(faults) > 0:
 		return condition(conditionReady, true, "Partial", "readable and writable, but "+strings.Join(faults, "; "))
+	case status.UsedPercent >= nearlyFullPercent:
+		return condition(conditionReady, true, "NearlyFull", nearlyFull(status).Message)
 	case len(status.Members) == 1:
 		return condition(conditionReady, true, "AsExpected", "one token holds the only copy; add another, or make a backup")
 	}

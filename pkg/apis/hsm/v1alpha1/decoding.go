@@ -22,7 +22,10 @@ func (u *USBSelectors) UnmarshalJSON(data []byte) error {
 	if bytes.HasPrefix(data, []byte("{")) {
 		list = []byte("[" + string(data) + "]")
 	}
-	if json.Unmarshal(list, &u.Selectors) != nil {
+	// The schema keeps unknown fields here, and a misspelt serialNumber would match every token.
+	decoder := json.NewDecoder(bytes.NewReader(list))
+	decoder.DisallowUnknownFields()
+	if decoder.Decode(&u.Selectors) != nil {
 		*u = USBSelectors{Invalid: string(data)}
 	}
 	return nil
