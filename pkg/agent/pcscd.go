@@ -2,6 +2,7 @@ package agent
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -59,8 +60,8 @@ func (p pcscd) supervise(ctx context.Context, present func() bool) error {
 }
 
 func runPCSCD(ctx context.Context, args []string, present func() bool) error {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
 	go func() {
 		for misses := 0; misses < 2 && ctx.Err() == nil; misses++ {
 			time.Sleep(pcscdPatience / 2)
@@ -68,7 +69,7 @@ func runPCSCD(ctx context.Context, args []string, present func() bool) error {
 				misses = -1
 			}
 		}
-		cancel()
+		cancel(fmt.Errorf("it has shown no token for %s", pcscdPatience))
 	}()
 	// Process ids repeat in a container, so pcscd would take a stale pid file for a running twin.
 	for _, stale := range []string{"pcscd.pid", "pcscd.comm"} {
@@ -78,7 +79,8 @@ func runPCSCD(ctx context.Context, args []string, present func() bool) error {
 	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr
 	cmd.Cancel = func() error { return cmd.Process.Signal(syscall.SIGTERM) }
 	cmd.WaitDelay = 5 * time.Second
-	return cmd.Run()
+	err := cmd.Run()
+	return cmp.Or(context.Cause(ctx), err)
 }
 
 func (p pcscd) writeReaderList() error {
