@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -20,6 +21,7 @@ import (
 const (
 	backupFormat  = "hsm-secrets-backup"
 	backupVersion = 1
+	ageMagic      = "age-encryption.org/v1\n"
 )
 
 // backupFile extends the export document, so that a decrypted backup can also be imported.
@@ -101,6 +103,9 @@ func (connect Connect) backup() *cobra.Command {
 				Note(cmd, "Reading the store...")
 				return b.Backup(cmd.Context(), func(dump wire.Dump) error {
 					warnUnconfirmed(cmd, dump.Unconfirmed)
+					if err := checkReplaceable(output, dump); err != nil {
+						return err
+					}
 					file := newBackupFile(dump)
 					Note(cmd, "Encrypting %s...", entries(len(file.Secrets)))
 					err := writeOutput(cmd, output, func(w io.Writer) error { return file.encrypt(w, recipients) })
@@ -160,6 +165,25 @@ func (f backupFile) encrypt(out io.Writer, recipients []age.Recipient) error {
 		return err
 	}
 	return errors.Join(writeJSON(w, f), w.Close())
+}
+
+// checkReplaceable lets a backup take the place of nothing but an earlier one, and only if it is known to be current.
+func checkReplaceable(name string, dump wire.Dump) error {
+	if info, err := os.Stat(name); name == "-" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	switch start, _ := bufio.NewReader(file).Peek(len(ageMagic)); {
+	case string(start) != ageMagic:
+		return fmt.Errorf("%s exists and is not a backup; name another file", name)
+	case dump.Unconfirmed != "":
+		return fmt.Errorf("%s may be newer than this backup, and stays; name another file", name)
+	}
+	return nil
 }
 
 // writeOutput replaces an earlier file only once the new one is whole and on disk.

@@ -118,7 +118,7 @@ func decrypt(input io.Reader, identities []age.Identity) ([]byte, error) {
 	switch start, _ := buffered.Peek(len(armor.Header)); {
 	case string(start) == armor.Header:
 		input = armor.NewReader(buffered)
-	case bytes.HasPrefix(start, []byte("age-encryption.org/v1\n")):
+	case bytes.HasPrefix(start, []byte(ageMagic)):
 		input = buffered
 	default:
 		// The library's error would quote the file, which may be an export in plain text.

@@ -66,7 +66,7 @@ func (w *Writer) Resolve(path string, base *Entry, side string) (*Entry, error) 
 	sides := base.Sides()
 	i := slices.IndexFunc(sides, func(s Side) bool { return s.Name == side })
 	if i < 0 {
-		return nil, fmt.Errorf("%w side %q: %s has no such version; `conflicts` lists them", ErrInvalid, side, base.Path)
+		return nil, fmt.Errorf("%w choice %q: %s has no such version; `conflicts` lists them", ErrInvalid, side, base.Path)
 	}
 	resolved := w.Rewrite(base.Path, base, sides[i].Revision)
 	for _, loser := range base.Conflicts {

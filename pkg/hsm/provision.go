@@ -147,7 +147,7 @@ func (m *module) initPIN(slot uint, soPIN, pin string) error {
 	}
 	return m.run(func() error {
 		if err := m.Login(session, pkcs11.CKU_SO, soPIN); err != nil {
-			return fmt.Errorf("logging in with the SO PIN: %w", err)
+			return fmt.Errorf("the SO PIN was not accepted (%w); check it before you try again, since too many wrong ones lock a token for good", err)
 		}
 		return errors.Join(m.InitPIN(session, pin), m.Logout(session))
 	})

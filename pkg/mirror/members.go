@@ -158,7 +158,7 @@ func (p *Pool) changeMembers(ctx context.Context, v view, members []store.ID, ho
 	next := store.Membership{StoreID: v.StoreID, Members: members, Version: v.writer.Next()}
 	for _, t := range holders {
 		if err := v.copyTo(ctx, t, paths, false); err != nil {
-			return fmt.Errorf("repairing %s: %w", t.name, err)
+			return fmt.Errorf("repairing %s first failed, so no member was changed; try again: %w", t.name, err)
 		}
 	}
 	// A joining token is last. It gets the list first, so that it always knows if it has ever been a member.

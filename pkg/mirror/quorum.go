@@ -100,7 +100,7 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 		return err
 	}
 	if len(good) < v.quorum() {
-		return fmt.Errorf("%w: %d of the %d members needed verified the write: %w",
+		return fmt.Errorf("%w: %d of the %d members needed verified the write (%w); see `kubectl hsm members`, then try again",
 			ErrUnavailable, len(good), v.quorum(), err)
 	}
 	return nil
@@ -116,7 +116,7 @@ func (v view) write(ctx context.Context, t peer, w store.Write) error {
 // unavailable explains a missing majority.
 func (v view) unavailable(cause error) error {
 	if len(v.voters) >= v.quorum() && cause != nil {
-		return fmt.Errorf("%w: too few members answered: %w", ErrUnavailable, cause)
+		return fmt.Errorf("%w: too few members answered (%w); try again", ErrUnavailable, cause)
 	}
 	err := fmt.Errorf("%w: %s", ErrUnavailable, v.shortage())
 	if refusal := new(*store.EpochError); errors.As(cause, refusal) {
@@ -140,12 +140,16 @@ func (v view) shortage() string {
 		case len(reasons) == 0 && v.blank():
 			return "the token is empty: nothing has been written to it yet"
 		}
-		return strings.Join(reasons, ", ") + "; unlock or unplug it, as `kubectl hsm devices` says"
+		return strings.Join(reasons, ", ") + "; `kubectl hsm devices` says what each token needs"
 	}
 	var missing []string
 	for _, id := range v.Members {
 		if !slices.ContainsFunc(v.voters, func(t peer) bool { return t.id() == id }) {
-			missing = append(missing, v.describe(id))
+			name := v.describe(id)
+			if slices.ContainsFunc(v.present, func(t peer) bool { return t.id() == id }) {
+				name += ", which is here but was salvaged"
+			}
+			missing = append(missing, name)
 		}
 	}
 	advice := "plug it in or unlock it; `kubectl hsm devices` says what each token needs"

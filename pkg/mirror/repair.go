@@ -18,10 +18,21 @@ const (
 	batchBytes = 8 << 20
 )
 
-// Sync is Reconcile on an admin's word. It also tries the tokens on which upkeep has lately failed.
+// Sync is Reconcile on an admin's word. It reads each token again, past every cache,
+// and also tries those on which upkeep has lately failed.
 func (p *Pool) Sync(ctx context.Context) error {
 	p.forgive()
-	return p.Reconcile(ctx)
+	present := p.view().present
+	_, err := ask(ctx, present, len(present), func(t peer) (struct{}, error) { return struct{}{}, t.Reload(ctx) })
+	if err = errors.Join(err, p.Reconcile(ctx)); err != nil {
+		return err
+	}
+	for _, t := range p.Report().Tokens {
+		if t.Role == RoleDamaged {
+			return fmt.Errorf("%w: %s: %s", ErrUnavailable, t.Name, t.Advice)
+		}
+	}
+	return nil
 }
 
 // Reconcile repairs the members and lets new tokens join. If all agree, it touches no token.

@@ -190,3 +190,13 @@ func TestAnAuthenticPageWithNewFieldsIsNotDamage(t *testing.T) {
 	_, err := Open(t.Context(), r.loaded, Options{})
 	require.ErrorIs(t, err, errUnknownFormat)
 }
+
+func TestProbingFindsALostPage(t *testing.T) {
+	r, _ := stockedRig(t)
+	r.Card.StickAt.Store(1)
+	require.NoError(t, r.inventory.destroy(t.Context(), r.state.layout.pages[1].name))
+	for range r.state.layout.pages {
+		require.NoError(t, r.Probe(t.Context()))
+	}
+	require.ErrorIs(t, r.now().Err(), ErrDamaged)
+}

@@ -43,6 +43,7 @@ type Store struct {
 	outdated  chan struct{}
 	// untidy is set between a commit and the sweep that follows it.
 	untidy bool
+	probes int
 }
 
 // Open reads a token that is logged in. It writes nothing, and a damaged token opens too.
@@ -105,10 +106,22 @@ func (s *Store) probe(ctx context.Context) error {
 		if err := inv.list(ctx); err != nil || inv.count() == before {
 			return err
 		}
-	} else if _, err := inv.read(ctx, s.state.rootName); !isUnreadable(err) {
-		return err
+		return s.reload(ctx)
 	}
-	return s.reload(ctx)
+	// Taking the pages in turn finds a lost one without a restart. A card answers from its cache.
+	names := []name{s.state.rootName}
+	if pages := s.state.layout.pages; len(pages) > 0 {
+		s.probes++
+		names = append(names, pages[s.probes%len(pages)].name)
+	}
+	for _, n := range names {
+		if _, err := inv.read(ctx, n); isUnreadable(err) {
+			return s.reload(ctx)
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Reload reads the token again, past every cache. It costs a login.

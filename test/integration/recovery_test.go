@@ -78,6 +78,10 @@ func TestRotatingThePIN(t *testing.T) {
 		require.ErrorContains(t, err, refusal)
 	}
 
+	d.setPIN(newPIN)
+	d.awaitCondition("Degraded", "PINSecret", "editing it doesn't change theirs")
+	d.setPIN(hsmtest.PIN)
+
 	d.tokens[2].Card.Unplug()
 	away := d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) { assert.Equal(t, "2/3", status.PresentMembers) })
 	output, err := d.rotate(hsmtest.PIN, newPIN)

@@ -61,11 +61,11 @@ func (o *options) pools(cmd *cobra.Command) ([]v1alpha1.HSMPool, error) {
 	}
 	list, err := clients.HSMV1alpha1().HSMPools(namespace).List(cmd.Context(), metav1.ListOptions{})
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("only an admin of the tokens can see them: %w", err)
 	}
 	pools := slices.DeleteFunc(list.Items, func(p v1alpha1.HSMPool) bool { return name != "" && p.Spec.HSMDeviceRef != name })
 	if len(pools) == 0 {
-		return nil, errors.New("no such HSMDevice has a pool; see `kubectl get hsmdevices --all-namespaces`")
+		return nil, errors.New("found no HSMDevice that is in use; `kubectl get hsmdevices --all-namespaces -o wide` shows each, with the reason")
 	}
 	for i := range pools {
 		pools[i].ManagedFields = nil
@@ -88,14 +88,14 @@ func (o *options) members() *cobra.Command {
 	cmd := &cobra.Command{Use: "members", Short: "Show the tokens that hold the store, present or not", Example: cli.Examples(program, "members")}
 	o.showPools(cmd, []string{"ID", "NODE", "STATE", "BEHIND", "USED", "FREE", "PIN"}, func(pool v1alpha1.HSMPool) (rows [][]string) {
 		for _, m := range pool.Status.Members {
-			behind := strconv.FormatInt(m.Behind, 10)
-			if m.State == "Absent" {
-				behind = "-"
+			behind, used, free := "-", "-", "-"
+			if m.State == "Ready" || m.State == "Behind" {
+				behind = strconv.FormatInt(m.Behind, 10)
 			}
-			rows = append(rows, []string{
-				shortID(m.ID), cmp.Or(m.NodeName, "-"), m.State, behind,
-				fmt.Sprintf("%d%%", m.UsedPercent), fmt.Sprintf("%d KiB", m.FreeBytes>>10), cmp.Or(m.PINState, "-"),
-			})
+			if m.NodeName != "" {
+				used, free = fmt.Sprintf("%d%%", m.UsedPercent), fmt.Sprintf("%d KiB", m.FreeBytes>>10)
+			}
+			rows = append(rows, []string{shortID(m.ID), cmp.Or(m.NodeName, "-"), m.State, behind, used, free, cmp.Or(m.PINState, "-")})
 		}
 		return rows
 	})
@@ -104,7 +104,7 @@ func (o *options) members() *cobra.Command {
 			"do so without a majority, giving up any write that only the missing members hold"),
 		o.memberVerb("adopt", "Make a member of a token that holds another store, or was retired", "adopted",
 			"destroy a retired token's entries that the store lacks"),
-		o.memberVerb("retry-pin", "Try the PIN once more on a token, even on its final try", "unlocked", ""),
+		o.memberVerb("retry-pin", "Try the PIN once more on a token, even on its final try; or set up a blank one", "is ready", ""),
 	)
 	return cmd
 }

@@ -41,6 +41,11 @@ func (b *backend) forWriting() (*store.Snapshot, error) {
 	if snapshot.TokenID != (store.ID{}) && !snapshot.Membership.Has(snapshot.TokenID) {
 		return nil, errors.New("this token was taken away before it had joined its store; plug it back in to let it finish")
 	}
+	// A write here would outrank whatever its mirrors hold at that path, however much newer that is.
+	if snapshot.Incomplete {
+		return nil, errors.New("this token was salvaged, and its mirrors may hold what it has lost; " +
+			"plug it into the cluster, and use `kubectl hsm` once it is Ready")
+	}
 	if b.writer == nil {
 		b.writer = entry.NewWriter(snapshot.Epoch + 1)
 	}

@@ -145,8 +145,12 @@ func (o *options) salvage() *cobra.Command {
 				return err
 			}
 			after, err := b.report()
+			next := "`restore` puts back the others from a backup"
+			if after.Members > 1 {
+				next = "its mirrors put back the others once it is plugged into the cluster"
+			}
 			if err == nil {
-				cli.Say(cmd, "Entries recovered: %d. `list` shows them, and `restore` puts back the others from a backup.", after.Entries)
+				cli.Say(cmd, "Entries recovered: %d. `list` shows them, and %s.", after.Entries, next)
 			}
 			return err
 		},

@@ -7,7 +7,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
-	"strings"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -17,6 +17,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 )
 
@@ -103,13 +104,18 @@ func (k *keyring) candidates() []agent.PIN {
 	return []agent.PIN{k.rotation.next}
 }
 
-func (k *keyring) warning(device *v1alpha1.HSMDevice) string {
+// warning tells of a PIN Secret that would leave the tokens locked at their next restart, or that is out of date.
+func (k *keyring) warning(device *v1alpha1.HSMDevice, report mirror.Report) string {
+	unlocked := slices.DeleteFunc(report.Tokens, func(t mirror.TokenReport) bool { return !isOurs(t) })
+	if k.fault == "" && len(unlocked) > 0 && !slices.ContainsFunc(unlocked, func(t mirror.TokenReport) bool {
+		return slices.ContainsFunc(k.candidates(), func(p agent.PIN) bool { return p.Fingerprint == t.State.AcceptedPIN })
+	}) {
+		return fmt.Sprintf("Secret %s no longer holds the PIN that unlocked the tokens, and editing it doesn't change theirs; "+
+			"put that PIN back, and use `kubectl hsm rotate-pin`", k.secret.Name)
+	}
 	if k.rotating() && k.rotation.published && k.configured.Fingerprint == k.rotation.previous.Fingerprint {
-		return strings.Join([]string{
-			fmt.Sprintf("Secret %s has gone back to the PIN from before the last rotation", k.secret.Name),
-			fmt.Sprintf("the new one is used meanwhile, from Secret %s", rotationSecret(device).Name),
-			"put the new PIN where that Secret comes from",
-		}, "; ")
+		return fmt.Sprintf("Secret %s has gone back to the PIN from before the last rotation; the new one is used meanwhile, from Secret %s; "+
+			"put the new PIN where that Secret comes from", k.secret.Name, rotationSecret(device).Name)
 	}
 	return k.fault
 }

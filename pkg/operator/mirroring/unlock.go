@@ -63,7 +63,7 @@ func (c *Controller) syncPINs(ctx context.Context, key cache.ObjectName) error {
 		return err
 	}
 	err = errors.Join(err, c.rotate(ctx, s, device, keys))
-	live.PINWarning = keys.warning(device)
+	live.PINWarning = keys.warning(device, s.pool.Report())
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -131,7 +131,7 @@ func (o observation) describeMember(m *v1alpha1.PoolMember, devices []v1alpha1.P
 			m.State = string(mirror.RoleDamaged)
 		case d.Name == m.Device && token.State.Phase == agent.Locked:
 			// A locked token doesn't say who it is, but this is where the member was.
-			m.PINState = d.PINState
+			m.State, m.PINState = d.State, d.PINState
 			continue
 		default:
 			continue

@@ -140,9 +140,9 @@ func (c *controller) lookUp(ctx context.Context, hs *v1alpha1.HSMSecret) (mirror
 	devices := access.Named(c.Devices(), hs.Spec.DeviceRef)
 	switch {
 	case len(devices) == 0 && hs.Spec.DeviceRef != nil:
-		return mirror.Answer{}, fmt.Errorf("%w matches spec.deviceRef", errNoDevice)
+		return mirror.Answer{}, fmt.Errorf("%w matches spec.deviceRef; correct it, or leave it out", errNoDevice)
 	case len(devices) == 0:
-		return mirror.Answer{}, fmt.Errorf("%w exists yet; an admin has to create one", errNoDevice)
+		return mirror.Answer{}, fmt.Errorf("%w is in use; an admin has to create one in namespace %s", errNoDevice, c.Self.Namespace)
 	}
 	device, err := access.Choose(devices, access.Request{Namespace: c.Namespace(hs.Namespace), Path: render.Path(hs)})
 	if err != nil {

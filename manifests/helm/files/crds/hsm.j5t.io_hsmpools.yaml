@@ -259,7 +259,7 @@ spec:
                     pinState:
                       type: string
                     state:
-                      description: state is Ready, Behind, Damaged or Absent.
+                      description: state is Ready, Behind, Damaged, Locked or Absent.
                       type: string
                     usedPercent:
                       format: int32

@@ -163,7 +163,7 @@ type PoolMember struct {
 	Device string `json:"device,omitempty"`
 	// +optional
 	NodeName string `json:"nodeName,omitempty"`
-	// state is Ready, Behind, Damaged or Absent.
+	// state is Ready, Behind, Damaged, Locked or Absent.
 	// +optional
 	State string `json:"state,omitempty"`
 	// behind counts the entries that it has yet to be given.

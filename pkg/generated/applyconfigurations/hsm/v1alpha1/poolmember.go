@@ -10,7 +10,7 @@ type PoolMemberApplyConfiguration struct {
 	ID       *string `json:"id,omitempty"`
 	Device   *string `json:"device,omitempty"`
 	NodeName *string `json:"nodeName,omitempty"`
-	// state is Ready, Behind, Damaged or Absent.
+	// state is Ready, Behind, Damaged, Locked or Absent.
 	State *string `json:"state,omitempty"`
 	// behind counts the entries that it has yet to be given.
 	Behind      *int64  `json:"behind,omitempty"`
