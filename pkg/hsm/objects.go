@@ -106,10 +106,10 @@ func (m *module) attribute(s pkcs11.SessionHandle, o pkcs11.ObjectHandle, kind u
 	return attributes[0].Value, nil
 }
 
-// text reads an attribute that an object may lack.
+// text reads an attribute that an object may lack, as one does that a crash has left half made.
 func (m *module) text(s pkcs11.SessionHandle, o pkcs11.ObjectHandle, kind uint) (string, error) {
 	value, err := m.attribute(s, o, kind)
-	if is(err, pkcs11.CKR_ATTRIBUTE_TYPE_INVALID, pkcs11.CKR_OBJECT_HANDLE_INVALID) {
+	if is(err, pkcs11.CKR_ATTRIBUTE_TYPE_INVALID, pkcs11.CKR_ATTRIBUTE_VALUE_INVALID, pkcs11.CKR_OBJECT_HANDLE_INVALID) {
 		return "", nil
 	}
 	return string(value), err

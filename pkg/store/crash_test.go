@@ -2,6 +2,9 @@ package store
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -184,4 +187,29 @@ func TestALostTokenGivesNoAnswers(t *testing.T) {
 			assert.Equal(t, contents{"a": {"k": "1"}}, r.contents())
 		})
 	}
+}
+
+// SoftHSM writes an object's file attribute by attribute, so a kill can leave any beginning of it.
+func TestHalfMadeObjectsDoNotCloseTheToken(t *testing.T) {
+	r := newRig(t, hsmtest.SoftHSM(t))
+	r.must(set("a", "1"))
+	files := func() []string {
+		found, err := filepath.Glob(filepath.Join(r.Tokens(), "*", "*.object"))
+		require.NoError(t, err)
+		return found
+	}
+	before := files()
+	r.tamper(func(raw *hsmtest.Raw) { raw.Create("", newName(kindPage).label(0), []byte("value")) })
+	file := slices.DeleteFunc(files(), func(f string) bool { return slices.Contains(before, f) })[0]
+	whole, err := os.ReadFile(file)
+	require.NoError(t, err)
+
+	r.Close()
+	for length := range whole {
+		require.NoError(t, os.WriteFile(fmt.Sprintf("%s-%d.object", file, length), whole[:length], 0o600))
+	}
+	r.reopen()
+	r.must(set("b", "2"))
+	r.reopen()
+	assert.Equal(t, contents{"a": {"k": "1"}, "b": {"k": "2"}}, r.contents())
 }

@@ -106,6 +106,8 @@ func (c *Cluster) startAPIServer(ctx context.Context) (err error) {
 			"--bind-address", host, "--advertise-address", host, "--secure-port=16443", "--endpoint-reconciler-type=none",
 			"--tls-cert-file", c.Path("pki/server.crt"), "--tls-private-key-file", c.Path("pki/server.key"),
 			"--client-ca-file", c.Path("pki/ca.crt"), "--authorization-mode=RBAC",
+			// No one has this name. Without a front proxy, every server that delegates to this one logs an error.
+			"--requestheader-client-ca-file", c.Path("pki/ca.crt"), "--requestheader-allowed-names=front-proxy", "--requestheader-username-headers=X-Remote-User",
 			"--service-account-issuer", c.server(), "--service-account-key-file", c.Path("pki/server.key"),
 			"--service-account-signing-key-file", c.Path("pki/server.key"), "--service-cluster-ip-range=10.96.0.0/24",
 			"--kubelet-client-certificate", c.Path("pki/admin.crt"), "--kubelet-client-key", c.Path("pki/admin.key"),
