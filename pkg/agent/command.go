@@ -12,7 +12,7 @@ import (
 
 // NewCommand returns the agent subcommand.
 func NewCommand() *cobra.Command {
-	var c config
+	c := config{pcscd: imagePCSCD()}
 	cmd := daemon.NewCommand("agent", "Serve one token to the operator (runs in a pod)", func(ctx context.Context) error { return run(ctx, c) })
 	flags := cmd.Flags()
 	tokenflags.Add(flags, &c.token, &c.store)

@@ -17,19 +17,19 @@ import (
 	"k8s.io/klog/v2"
 )
 
-const (
-	// The image keeps the CCID driver's list of readers here, and a link to pcscdDir in its place.
-	ccidTemplate = "/usr/share/hsm-secrets-operator/ccid-Info.plist"
-	pcscdDir     = "/run/pcscd"
-	// A container gets no udev events, so a pcscd that has lost its reader only finds it again by restarting.
-	pcscdPatience = 30 * time.Second
-)
-
 var usbIDPattern = regexp.MustCompile(`^[0-9a-fA-F]{4}:[0-9a-fA-F]{4}$`)
 
 type pcscd struct {
 	enabled bool
 	usbID   string
+	// The image keeps the CCID driver's list of readers at template, and in its place a link into dir.
+	template, dir string
+	// A container gets no udev events, so a pcscd that has lost its reader only finds it again by restarting.
+	patience time.Duration
+}
+
+func imagePCSCD() pcscd {
+	return pcscd{template: "/usr/share/hsm-secrets-operator/ccid-Info.plist", dir: "/run/pcscd", patience: 30 * time.Second}
 }
 
 // supervise keeps pcscd running until ctx ends.
@@ -49,7 +49,7 @@ func (p pcscd) supervise(ctx context.Context, present func() bool) error {
 		args = append(args, "--disable-polkit")
 	}
 	for ctx.Err() == nil {
-		err := runPCSCD(ctx, args, present)
+		err := p.run(ctx, args, present)
 		select {
 		case <-ctx.Done():
 		case <-time.After(time.Second):
@@ -59,21 +59,21 @@ func (p pcscd) supervise(ctx context.Context, present func() bool) error {
 	return nil
 }
 
-func runPCSCD(ctx context.Context, args []string, present func() bool) error {
+func (p pcscd) run(ctx context.Context, args []string, present func() bool) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
 	go func() {
 		for misses := 0; misses < 2 && ctx.Err() == nil; misses++ {
-			time.Sleep(pcscdPatience / 2)
+			time.Sleep(p.patience / 2)
 			if present() {
 				misses = -1
 			}
 		}
-		cancel(fmt.Errorf("it has shown no token for %s", pcscdPatience))
+		cancel(fmt.Errorf("it has shown no token for %s", p.patience))
 	}()
 	// Process ids repeat in a container, so pcscd would take a stale pid file for a running twin.
 	for _, stale := range []string{"pcscd.pid", "pcscd.comm"} {
-		_ = os.Remove(filepath.Join(pcscdDir, stale))
+		_ = os.Remove(filepath.Join(p.dir, stale))
 	}
 	cmd := exec.CommandContext(ctx, "pcscd", args...)
 	cmd.Stdout, cmd.Stderr = os.Stderr, os.Stderr
@@ -84,14 +84,14 @@ func runPCSCD(ctx context.Context, args []string, present func() bool) error {
 }
 
 func (p pcscd) writeReaderList() error {
-	plist, err := os.ReadFile(ccidTemplate)
+	plist, err := os.ReadFile(p.template)
 	if err == nil {
 		plist, err = addReader(plist, p.usbID)
 	}
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(pcscdDir, "Info.plist"), plist, 0o600)
+	return os.WriteFile(filepath.Join(p.dir, "Info.plist"), plist, 0o600)
 }
 
 // addReader appends an id to the driver's three parallel lists, unless they have it.

@@ -7,7 +7,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"syscall"
 	"testing"
 	"time"
 
@@ -88,12 +87,6 @@ func FuzzAddReader(f *testing.F) {
 // standInPCSCD makes a script the only pcscd on PATH. It returns a function that reads the lines the script has logged.
 func standInPCSCD(t *testing.T, help, body string) func() []string {
 	t.Helper()
-	// Each start removes the socket of any real pcscd, which only root may do.
-	if os.Geteuid() == 0 {
-		const nobody = 65534
-		require.NoError(t, syscall.Setresuid(nobody, nobody, 0))
-		t.Cleanup(func() { require.NoError(t, syscall.Setresuid(0, 0, 0)) })
-	}
 	dir := t.TempDir()
 	log := filepath.Join(dir, "log")
 	script := "#!/bin/sh\nif [ \"$1\" = --help ]; then echo '" + help + "'; exit 1; fi\nPATH=/usr/bin:/bin\nexec >>'" + log + "'\n" + body + "\n"
@@ -106,12 +99,12 @@ func standInPCSCD(t *testing.T, help, body string) func() []string {
 }
 
 // superviseUntil returns once that many lines are logged and the supervisor has ended.
-func superviseUntil(t *testing.T, logged func() []string, lines int) {
+func superviseUntil(t *testing.T, logged func() []string, lines int, present bool) {
 	t.Helper()
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	ended := make(chan error, 1)
-	go func() { ended <- pcscd{enabled: true}.supervise(ctx, func() bool { return true }) }()
+	p, ended := pcscd{dir: t.TempDir(), patience: time.Second}, make(chan error, 1)
+	go func() { ended <- p.supervise(ctx, func() bool { return present }) }()
 	assert.Eventually(t, func() bool { return len(logged()) >= lines }, time.Minute, 10*time.Millisecond)
 	stop()
 	require.NoError(t, <-ended)
@@ -124,7 +117,7 @@ func TestPCSCDGetsOnlyTheFlagsThatItKnows(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			logged := standInPCSCD(t, c.help, `trap 'echo terminated; exit' TERM; echo "$@"; while :; do sleep 0.02; done`)
-			superviseUntil(t, logged, 1)
+			superviseUntil(t, logged, 1, true)
 			assert.Equal(t, []string{c.want, "terminated\n"}, logged())
 		})
 	}
@@ -132,7 +125,13 @@ func TestPCSCDGetsOnlyTheFlagsThatItKnows(t *testing.T) {
 
 func TestPCSCDIsRestarted(t *testing.T) {
 	logged := standInPCSCD(t, "", "echo started; exit 1")
-	superviseUntil(t, logged, 2)
+	superviseUntil(t, logged, 2, true)
+	assert.Equal(t, []string{"started\n", "started\n"}, logged()[:2])
+}
+
+func TestPCSCDIsRestartedWhileItShowsNoToken(t *testing.T) {
+	logged := standInPCSCD(t, "", "echo started; exec sleep 600")
+	superviseUntil(t, logged, 2, false)
 	assert.Equal(t, []string{"started\n", "started\n"}, logged()[:2])
 }
 
