@@ -27,6 +27,9 @@ const (
 	redialDelay      = 250 * time.Millisecond
 )
 
+// ErrNoAnswer means that a call may or may not have reached the agent.
+var ErrNoAnswer = errors.New("no answer from the agent")
+
 // Link is the operator's connection to one agent. It follows the agent's stream, and holds no values.
 type Link struct {
 	conn   *grpc.ClientConn
@@ -165,7 +168,7 @@ func fullName(method string) string {
 func invoke[Value, Request any](ctx context.Context, l *Link, method string, request Request) (Value, error) {
 	var r reply[Value]
 	if err := l.conn.Invoke(ctx, fullName(method), request, &r); err != nil {
-		return r.Value, fmt.Errorf("no answer from the agent: %s", status.Convert(err).Message())
+		return r.Value, fmt.Errorf("%w: %s", ErrNoAnswer, status.Convert(err).Message())
 	}
 	l.catchUp(ctx, r.Revision)
 	if r.Fault != nil {

@@ -112,8 +112,8 @@ func (r *recorder) perform(op operation) (answered bool) {
 	return answered
 }
 
-func (r *recorder) client(id int, stop *atomic.Bool) {
-	random := rand.New(rand.NewPCG(*seed, uint64(id)))
+func (r *recorder) client(id uint64, stop *atomic.Bool) {
+	random := rand.New(rand.NewPCG(*seed, id))
 	for n := 0; !stop.Load(); n++ {
 		op := operation{path: fmt.Sprint("p", random.IntN(paths))}
 		switch roll := random.IntN(10); {
@@ -159,7 +159,7 @@ func TestFaults(t *testing.T) {
 	var running sync.WaitGroup
 	defer running.Wait()
 	defer stop.Store(true)
-	for id := range clients {
+	for id := range uint64(clients) {
 		running.Go(func() { r.client(id, &stop) })
 	}
 

@@ -89,7 +89,7 @@ func TestAtRestNothingIsWritten(t *testing.T) {
 	assert.Equal(t, "1", d.value("first"))
 	d.awaitRest()
 	for _, write := range d.writesSince(start) {
-		assert.NotContains(t, write, "secrets/", "a restart needs no write to a Secret or HSMSecret")
+		assert.NotRegexp(t, `/(hsm)?secrets\b`, write, "a restart needs no write to a Secret or HSMSecret")
 	}
 	assert.Equal(t, worn, wear())
 

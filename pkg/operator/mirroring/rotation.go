@@ -136,14 +136,17 @@ func (c *Controller) publish(ctx context.Context, device *v1alpha1.HSMDevice, k 
 	return c.editRotation(ctx, device, k, func(r *rotation) { r.published = true })
 }
 
-// changePIN gives up on a token at its second failure, since each one costs logins. The first may have been an interruption.
+// changeFailure is the token's own, and not that of an agent or the API server.
+type changeFailure struct{ error }
+
+// changePIN gives up on a token at its second failure, since each one costs logins. The first may have been an unplugging.
 func (s *session) changePIN(ctx context.Context, a attendant) error {
 	if failed := s.failedChanges[a.name]; len(failed) >= 2 {
 		return &cluster.Problem{Reason: "RotationFailed", Message: fmt.Sprintf(
 			"%v; try again with `kubectl hsm rotate-pin`, or undo the rotation by giving it the two PINs the other way round", failed[1])}
 	}
 	err := a.changePIN(ctx)
-	if err != nil {
+	if errors.As(err, new(changeFailure)) {
 		s.failedChanges[a.name] = append(s.failedChanges[a.name], err)
 	}
 	return err
@@ -162,7 +165,10 @@ func (a attendant) changePIN(ctx context.Context) error {
 	call, cancel := context.WithTimeout(ctx, unlockTimeout)
 	defer cancel()
 	if err := a.link.SetPIN(call, r.next); err != nil {
-		return fmt.Errorf("changing the PIN of %s: %w", a.name, err)
+		if err = fmt.Errorf("changing the PIN of %s: %w", a.name, err); errors.Is(err, agent.ErrNoAnswer) {
+			return err
+		}
+		return changeFailure{err}
 	}
 	return a.edit(ctx, func(record, agent.State) {})
 }
