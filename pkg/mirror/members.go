@@ -107,7 +107,6 @@ func (p *Pool) join(ctx context.Context, name string, keep bool) error {
 		if err != nil || v.Has(t.id()) {
 			return err
 		}
-		t.state.Store.Incomplete = false
 		return p.changeMembers(ctx, v, append(slices.Clone(v.Members), t.id()), append(slices.Clone(v.voters), t), false)
 	})
 }

@@ -143,7 +143,10 @@ func (p *Pool) view() view {
 			p.shadows[t.name] = true
 			continue
 		}
-		v.present, p.places[t.id()] = append(v.present, t), t.name
+		// Unprepared tokens have no id to be known by.
+		if v.present = append(v.present, t); v.founded() {
+			p.places[t.id()] = t.name
+		}
 		if !t.state.Store.Incomplete {
 			v.voters = append(v.voters, t)
 		}

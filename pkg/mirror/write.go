@@ -120,7 +120,7 @@ func (v view) holders(e *entry.Entry) (count int) {
 func (p *Pool) compose(ctx context.Context, v view, paths []string, fn edit) ([]*entry.Entry, error) {
 	enough := v.quorum()
 	if !v.founded() {
-		// The tokens that are here found the store, without waiting for others.
+		// Until the store is founded there is no majority, so every token that is here is read.
 		enough = max(len(v.voters), 1)
 	}
 	r, err := v.readFrom(ctx, v.voters, enough, paths)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -252,9 +253,14 @@ func TestOneTokenSeenFromTwoNodesIsOneMember(t *testing.T) {
 	d.awaitStates("Ready", "Ready")
 	d.put("first", "1")
 	d.awaitMembers("Ready")
-	d.awaitStates("Ready", "Duplicate")
+	var duplicate int
+	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
+		duplicate = slices.IndexFunc(status.Devices, func(token v1alpha1.PoolDevice) bool { return token.State == "Duplicate" })
+		require.NotEqual(t, -1, duplicate)
+		assert.Equal(t, "Ready", status.Devices[1-duplicate].State)
+	})
 	d.put("first", "2")
-	d.plugOnly(1)
+	d.plugOnly(duplicate)
 	d.awaitStates("Ready")
 	assert.Equal(t, "2", d.value("first"))
 }
