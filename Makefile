@@ -5,7 +5,7 @@ CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build image deps demo test test-unit test-integration e2e soak fuzz verify generate cluster-up cluster-down cluster-tools clean
+.PHONY: help build image dist deps demo test test-unit test-integration e2e soak fuzz verify generate cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -18,6 +18,9 @@ build: ## Write bin/hsm-secrets-operator and bin/kubectl-hsm from vendor/
 
 image: ## Build the container image, named IMAGE, with podman, buildah or docker
 	@VERSION='$(VERSION)' hack/image.sh
+
+dist: ## Write release archives and a krew manifest, for the PLATFORMS given or for all
+	@VERSION='$(VERSION)' hack/dist.sh
 
 deps: ## Install the system packages that are missing; only this needs root
 	@hack/deps.sh test

@@ -17,7 +17,8 @@ needed="
 /usr/lib*/{,*/}libtss2-tcti-swtpm.so.0 libtss2-tcti-swtpm0 tpm2-tss
 /usr/bin/umockdev-run umockdev umockdev
 /usr/lib*/pcsc/drivers/ifd-ccid.bundle libccid pcsc-lite-ccid
-/usr/bin/age age age"
+/usr/bin/age age age
+/usr/bin/chromium{,-browser} chromium chromium"
 
 debian=() fedora=()
 shopt -s nullglob

@@ -18,7 +18,7 @@ type Change struct {
 	Metadata *Metadata `json:"metadata,omitempty"`
 	// Delete leaves a tombstone. The entry must exist.
 	Delete bool `json:"delete,omitempty"`
-	// IfVersion makes the change only if the entry has this version. Empty means that it must hold no value.
+	// IfVersion makes the change only if the entry has this version. Empty means that it must hold no value, and * that it must hold one.
 	IfVersion *string `json:"ifVersion,omitempty"`
 }
 
@@ -59,12 +59,16 @@ func (c Change) validate() error {
 			return fmt.Errorf("%s: %w", c.Path, err)
 		}
 	}
+	// The error for a key that is missing quotes it. The plain layout may hold one that a Secret can't.
+	if slices.ContainsFunc(c.Remove, func(key string) bool { return len(key) > maxNameLength }) {
+		return fmt.Errorf("%w key to remove from %s: a key has at most %d bytes", ErrInvalid, c.Path, maxNameLength)
+	}
 	return validateSize(c.Path, c.Set, Metadata{})
 }
 
 func (c Change) edit(base *Entry) (Revision, error) {
 	switch {
-	case c.IfVersion != nil && (base.Live() && *c.IfVersion != base.Version.String() || !base.Live() && *c.IfVersion != ""):
+	case c.IfVersion != nil && (base.Live() && *c.IfVersion != "*" && *c.IfVersion != base.Version.String() || !base.Live() && *c.IfVersion != ""):
 		return Revision{}, fmt.Errorf("%s %w; read it again", c.Path, ErrChanged)
 	case !base.Live() && (c.Delete || len(c.Remove) > 0):
 		return Revision{}, fmt.Errorf("%s: %w", c.Path, ErrNotFound)

@@ -21,6 +21,8 @@ const (
 var (
 	// ErrInvalid marks input that no retry will make acceptable.
 	ErrInvalid = errors.New("invalid")
+	// ErrTooLarge marks an entry that is past a limit. It is a kind of ErrInvalid.
+	ErrTooLarge = fmt.Errorf("%w", ErrInvalid)
 	// ErrNotFound marks a path or key that is known to hold no value.
 	ErrNotFound = errors.New("not found")
 	// ErrChanged marks a change whose condition no longer holds.
@@ -61,12 +63,12 @@ func validateSize(path string, data map[string][]byte, metadata Metadata) error 
 	switch {
 	case size > MaxSize:
 		return fmt.Errorf("%w entry %s: its values have %d bytes, and the limit is %d (1 MiB); split it over several paths",
-			ErrInvalid, path, size, MaxSize)
+			ErrTooLarge, path, size, MaxSize)
 	case len(data) > maxKeys:
 		return fmt.Errorf("%w entry %s: it has %d keys, and the limit is %d; split it over several paths",
-			ErrInvalid, path, len(data), maxKeys)
+			ErrTooLarge, path, len(data), maxKeys)
 	case len(codec.Encode(metadata)) > maxMetadataSize:
-		return fmt.Errorf("%w entry %s: its metadata is over the limit of %d bytes; shorten it", ErrInvalid, path, maxMetadataSize)
+		return fmt.Errorf("%w entry %s: its metadata is over the limit of %d bytes; shorten it", ErrTooLarge, path, maxMetadataSize)
 	}
 	return nil
 }

@@ -70,6 +70,15 @@ type TokenReport struct {
 	Advice string
 }
 
+// Tokens is a Report's names, states and roles, which cost nothing per entry.
+func (p *Pool) Tokens() (tokens []TokenReport) {
+	v := p.view()
+	for _, t := range v.peers {
+		tokens = append(tokens, TokenReport{Name: t.name, State: t.state, Role: v.role(t)})
+	}
+	return tokens
+}
+
 // Report calls no agent.
 func (p *Pool) Report() Report {
 	v := p.view()

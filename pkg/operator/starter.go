@@ -2,6 +2,7 @@ package operator
 
 import (
 	"context"
+	"fmt"
 	"net"
 	"os"
 
@@ -45,12 +46,22 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		return err
 	}
 
-	credentials, registry := &certrotation.Credentials{}, pools.NewRegistry()
+	credentials, registry := &o.credentials, pools.NewRegistry()
 	mirror := mirroring.New(shared, credentials, registry)
 	secretSync, err := secretsync.New(ctx, shared, registry)
 	if err != nil {
 		return err
 	}
+	api, err := server.New(ctx, server.Config{Kube: shared.Kube, Directory: shared, Stores: mirror})
+	if err != nil {
+		return err
+	}
+	plainAddress, err := net.ResolveTCPAddr("tcp", o.httpListen)
+	if err != nil {
+		return fmt.Errorf("--http-listen: %w", err)
+	}
+	port := int32(listener.Addr().(*net.TCPAddr).Port) //nolint:gosec // It is a port.
+	endpoint := apiendpoint.New(shared, credentials, apiendpoint.Config{Server: api, Port: port, PlainAddress: plainAddress})
 	controllers := []cluster.Controller{
 		devicediscovery.New(shared),
 		poolstatus.New(shared, registry),
@@ -58,7 +69,7 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		mirror.Controller,
 		secretSync,
 		certrotation.New(shared, credentials, o.certificateLifetime),
-		apiendpoint.New(shared, credentials, int32(listener.Addr().(*net.TCPAddr).Port)), //nolint:gosec // It is a port.
+		endpoint.Controller,
 		operatorstatus.New(shared, operatorClient),
 		{Controller: loglevel.NewClusterOperatorLoggingController(operatorClient, cc.EventRecorder), Workers: 1},
 	}
@@ -77,7 +88,7 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 			shared.Custom.HSMDevices().Informer().HasSynced, shared.Namespaces.Informer().HasSynced) {
 			return nil
 		}
-		return server.Serve(ctx, listener, server.Config{Kube: shared.Kube, Certificate: credentials.Server, Directory: shared, Stores: mirror})
+		return api.Serve(ctx, listener, endpoint.Certificate)
 	})
 	return group.Wait()
 }

@@ -31,7 +31,7 @@ func recordBackup(c *call, request wire.Backup) (wire.Empty, error) {
 	if err != nil {
 		return wire.Empty{}, fmt.Errorf("%w version: %w", entry.ErrInvalid, err)
 	}
-	return wire.Empty{}, c.Stores.RecordBackup(c.Context(), g.device, version)
+	return wire.Empty{}, c.config.Stores.RecordBackup(c.Context(), g.device, version)
 }
 
 func migrate(c *call) (migrated wire.Migrated, err error) {
@@ -59,7 +59,7 @@ func retryPIN(c *call, request wire.Member) (wire.Empty, error) {
 	if err != nil {
 		return wire.Empty{}, err
 	}
-	return wire.Empty{}, c.Stores.RetryPIN(c.Context(), g.device, request.Name)
+	return wire.Empty{}, c.config.Stores.RetryPIN(c.Context(), g.device, request.Name)
 }
 
 func rotatePIN(c *call, request wire.Rotation) (wire.Rotated, error) {
@@ -67,5 +67,5 @@ func rotatePIN(c *call, request wire.Rotation) (wire.Rotated, error) {
 	if err != nil {
 		return wire.Rotated{}, err
 	}
-	return c.Stores.RotatePIN(c.Context(), g.device, request)
+	return c.config.Stores.RotatePIN(c.Context(), g.device, request)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -19,41 +20,61 @@ import (
 // allowedFor is how long a revoked token or role may go on working. A refusal isn't remembered, so a new grant works at once.
 const allowedFor = 5 * time.Second
 
-// guard lets through only callers whom Kubernetes knows, by bearer token or client certificate.
-func (s *server) guard(ctx context.Context, next http.Handler) (http.Handler, error) {
+// delegate has Kubernetes judge bearer tokens, client certificates and rights.
+func (s *Server) delegate(ctx context.Context) error {
 	clientCA, err := dynamiccertificates.NewDynamicCAFromConfigMapController("client-ca", metav1.NamespaceSystem,
-		"extension-apiserver-authentication", "client-ca-file", s.Kube)
+		"extension-apiserver-authentication", "client-ca-file", s.config.Kube)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	go clientCA.Run(ctx, 1)
 	// A cluster need not have a client CA, but one that does shouldn't see its first callers refused.
 	for deadline := time.Now().Add(time.Second); len(clientCA.CurrentCABundleContent()) == 0 && time.Now().Before(deadline); {
 		time.Sleep(10 * time.Millisecond)
 	}
-	authenticator, _, err := authenticatorfactory.DelegatingAuthenticatorConfig{
-		TokenAccessReviewClient: s.Kube.AuthenticationV1(), TokenAccessReviewTimeout: 10 * time.Second, CacheTTL: allowedFor,
+	s.authenticator, _, err = authenticatorfactory.DelegatingAuthenticatorConfig{
+		TokenAccessReviewClient: s.config.Kube.AuthenticationV1(), TokenAccessReviewTimeout: 10 * time.Second, CacheTTL: allowedFor,
 		WebhookRetryBackoff: options.DefaultAuthWebhookRetryBackoff(), ClientCertificateCAContentProvider: clientCA,
 	}.New()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	s.authorizer, err = authorizerfactory.DelegatingAuthorizerConfig{
-		SubjectAccessReviewClient: s.Kube.AuthorizationV1(), AllowCacheTTL: allowedFor, WebhookRetryBackoff: options.DefaultAuthWebhookRetryBackoff(),
+		SubjectAccessReviewClient: s.config.Kube.AuthorizationV1(), AllowCacheTTL: allowedFor, WebhookRetryBackoff: options.DefaultAuthWebhookRetryBackoff(),
 	}.New()
-	if err != nil {
-		return nil, err
-	}
-
-	// Without this, `kubectl hsm --as` would act with the caller's own rights.
-	next = impersonation.WithImpersonation(next, s.authorizer, scheme.Codecs)
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		response, known, _ := authenticator.AuthenticateRequest(r) // The cause may quote the token.
-		if !known {
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			fail(w, fmt.Errorf("%w; send a Kubernetes bearer token, or a client certificate of the cluster", errUnauthenticated))
-			return
-		}
-		next.ServeHTTP(w, r.WithContext(request.WithUser(r.Context(), response.User)))
-	}), nil
+	return err
 }
+
+func (c *call) authenticate() error {
+	header := c.Header.Get("Authorization")
+	response, known, _ := c.authenticator.AuthenticateRequest(c.Request) // The cause may quote the token.
+	if known {
+		c.caller, c.user = response.User, response.User
+		return nil
+	}
+	err := fmt.Errorf("%w; send a Kubernetes bearer token that is still valid, or a client certificate of the cluster", errUnauthenticated)
+	switch {
+	case header == "":
+		return coded{err, "MISSING_AUTH_HEADER"}
+	case !strings.HasPrefix(strings.ToLower(header), "bearer "):
+		return coded{err, "INVALID_AUTH_FORMAT"}
+	}
+	return coded{err, "INVALID_TOKEN"}
+}
+
+// impersonate honours the API server's headers. Without it, `kubectl hsm --as` would act with the caller's own rights.
+func (c *call) impersonate() error {
+	err := fmt.Errorf("%w: %s may not impersonate that user", errForbidden, c.caller.GetName())
+	impersonation.WithImpersonation(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) {
+		c.user, _ = request.UserFrom(r.Context())
+		err = nil
+	}), c.authorizer, scheme.Codecs).ServeHTTP(unheard{}, c.WithContext(request.WithUser(c.Context(), c.caller)))
+	return err
+}
+
+// unheard drops a filter's refusal, which isn't in the shape of ours.
+type unheard struct{}
+
+func (unheard) Header() http.Header         { return http.Header{} }
+func (unheard) Write(b []byte) (int, error) { return len(b), nil }
+func (unheard) WriteHeader(int)             {}

@@ -3,19 +3,14 @@ package server
 import (
 	"cmp"
 	"fmt"
-	"net/http"
 	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/validation"
-	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/apiserver/pkg/authorization/authorizer"
-	"k8s.io/apiserver/pkg/endpoints/request"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
@@ -32,49 +27,23 @@ const (
 	verbAdmin = "admin"
 )
 
-// call is one authenticated request.
-type call struct {
-	*server
-	*http.Request
-	user user.Info
-	// namespace is the one that the request names, if any.
-	namespace *corev1.Namespace
-	devices   []*v1alpha1.HSMDevice
-	// audited is what the audit line says that the call was about.
-	audited []string
+const noDevice = "no HSMDevice matches; see `kubectl get hsmdevices --all-namespaces`"
+
+func (c *call) can(namespace, resource, verb string) (bool, error) {
+	decision, _, err := c.authorizer.Authorize(c.Context(), authorizer.AttributesRecord{
+		User: c.user, Verb: verb, Namespace: namespace, APIGroup: v1alpha1.GroupName, Resource: resource, ResourceRequest: true,
+	})
+	if err != nil {
+		return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
+	}
+	return decision == authorizer.DecisionAllow, nil
 }
 
-func (s *server) newCall(r *http.Request) (*call, error) {
-	c := &call{server: s, Request: r}
-	c.user, _ = request.UserFrom(r.Context())
-	if name := r.URL.Query().Get("namespace"); name != "" {
-		if len(validation.IsDNS1123Label(name)) > 0 {
-			return c, fmt.Errorf("%w namespace %q", entry.ErrInvalid, name)
-		}
-		c.namespace = s.Directory.Namespace(name)
-	}
-	var ref *v1alpha1.DeviceReference
-	if device := r.URL.Query().Get("device"); device != "" {
-		ref = &v1alpha1.DeviceReference{Name: device}
-		if namespace, name, qualified := strings.Cut(device, "/"); qualified {
-			ref.Namespace, ref.Name = namespace, name
-		}
-	}
-	c.devices = access.Named(s.Directory.Devices(), ref)
-	return c, nil
-}
-
-// may reports whether the caller has all of verbs in a namespace.
+// may reports whether the caller has all of verbs on the entries in a namespace.
 func (c *call) may(namespace string, verbs []string) (bool, error) {
 	for _, verb := range verbs {
-		decision, _, err := c.authorizer.Authorize(c.Context(), authorizer.AttributesRecord{
-			User: c.user, Verb: verb, Namespace: namespace, APIGroup: v1alpha1.GroupName, Resource: resource, ResourceRequest: true,
-		})
-		if err != nil {
-			return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
-		}
-		if decision != authorizer.DecisionAllow {
-			return false, nil
+		if allowed, err := c.can(namespace, resource, verb); !allowed {
+			return false, err
 		}
 	}
 	return true, nil
@@ -107,10 +76,15 @@ func (c *call) authorize(verbs []string, paths ...string) (grant, error) {
 	// A device that grants the paths to the named namespace is preferred, as it would be for an HSMSecret there.
 	var granting, owned []*v1alpha1.HSMDevice
 	var denial error
+	owns := map[string]bool{}
 	for _, device := range c.devices {
-		owner, err := c.may(device.Namespace, verbs)
-		if err != nil {
-			return grant{}, err
+		owner, asked := owns[device.Namespace]
+		if !asked {
+			var err error
+			if owner, err = c.may(device.Namespace, verbs); err != nil {
+				return grant{}, err
+			}
+			owns[device.Namespace] = owner
 		}
 		if owner {
 			owned = append(owned, device)
@@ -133,9 +107,9 @@ func (c *call) authorize(verbs []string, paths ...string) (grant, error) {
 	}
 	device, err := access.Only(granting)
 	if err != nil {
-		return grant{}, fmt.Errorf("%w; choose one with --device", err)
+		return grant{}, fmt.Errorf("%w; choose one with --device, or the parameter device", err)
 	}
-	if slices.Contains(owned, device) {
+	if c.device = device; slices.Contains(owned, device) {
 		return grant{device: device}, nil
 	}
 	return grant{device: device, tenant: c.namespace}, nil
@@ -144,7 +118,7 @@ func (c *call) authorize(verbs []string, paths ...string) (grant, error) {
 func (c *call) refusal(verbs []string, asTenant bool, denial error) error {
 	if len(c.devices) == 0 {
 		// Not 404, which would say that an entry doesn't exist.
-		return fmt.Errorf("%w: no HSMDevice matches; see `kubectl get hsmdevices --all-namespaces`", mirror.ErrUnavailable)
+		return fmt.Errorf("%w: %s", mirror.ErrUnavailable, noDevice)
 	}
 	if asTenant {
 		return cmp.Or(denial, fmt.Errorf("every path is %w to namespace %s; an admin can add a rule to the HSMDevice's spec.access", access.ErrDenied, c.namespace.Name))
@@ -163,6 +137,6 @@ func (c *call) open(verbs []string, paths ...string) (*mirror.Pool, grant, error
 	if err != nil {
 		return nil, g, err
 	}
-	pool, err := c.Stores.Pool(c.Context(), g.device)
-	return pool, g, err
+	c.pool, err = c.config.Stores.Pool(c.Context(), g.device)
+	return c.pool, g, err
 }

@@ -1,138 +1,110 @@
 package server
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
-	"time"
+	"path"
+	"strings"
 
-	"k8s.io/klog/v2"
-
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-const (
-	bodyTimeout   = 2 * time.Minute
-	maxPathsShown = 20
-)
+const apiPrefix = "/api/v1"
 
-var (
-	errUnauthenticated = errors.New("not signed in")
-	errForbidden       = errors.New("forbidden")
-	errTooLarge        = fmt.Errorf("the request is over the limit of %d MiB; send it in parts", wire.MaxBodySize>>20)
-)
+type route struct {
+	method, path string
+	handle       func(*call) error
+	// open routes ask for no credentials.
+	open bool
+	// maxBody is smallBody unless it is set.
+	maxBody int64
+	// legacy is set on the routes that keep the shapes of the plain layout's operator.
+	legacy *legacyCodes
+}
 
-func (s *server) routes() http.Handler {
+func routes() []route {
+	return append([]route{
+		{method: "GET", path: "/openapi.json", handle: openAPI, open: true},
+		{method: "GET", path: "/overview", handle: answer(overview)},
+		{method: "GET", path: "/uses", handle: answer(uses)},
+		{method: "GET", path: "/entries", handle: answer(list)},
+		{method: "GET", path: "/entries/{path...}", handle: answer(get)},
+		{method: "PUT", path: "/entries/{path...}", handle: answerBody(replace), maxBody: entryBody},
+		{method: "PATCH", path: "/entries/{path...}", handle: answerBody(merge), maxBody: entryBody},
+		{method: "DELETE", path: "/entries/{path...}", handle: answer(remove)},
+		{method: "GET", path: "/value", handle: getValue},
+		{method: "PUT", path: "/value", handle: answer(putValue), maxBody: entry.MaxSize},
+		{method: "POST", path: "/changes", handle: answerBody(applyAll), maxBody: wire.MaxBodySize},
+		{method: "GET", path: "/export", handle: answer(export)},
+		{method: "GET", path: "/conflicts", handle: answer(conflicts)},
+		{method: "POST", path: "/conflicts/resolve", handle: answerBody(resolve)},
+		{method: "GET", path: "/backup", handle: answer(backup)},
+		{method: "POST", path: "/backup", handle: answerBody(recordBackup)},
+		{method: "POST", path: "/migrate", handle: answer(migrate)},
+		{method: "POST", path: "/mirror/sync", handle: answer(repair)},
+		{method: "POST", path: "/members/remove", handle: answerBody(removeMember)},
+		{method: "POST", path: "/members/adopt", handle: answerBody(adoptMember)},
+		{method: "POST", path: "/members/retry-pin", handle: answerBody(retryPIN)},
+		{method: "POST", path: "/pin/rotate", handle: answerBody(rotatePIN)},
+	}, legacyRoutes()...)
+}
+
+func (r route) pattern() string {
+	return r.method + " " + apiPrefix + r.path
+}
+
+// Routes lists the API's routes as patterns of http.ServeMux.
+func Routes() (patterns []string) {
+	for _, r := range routes() {
+		patterns = append(patterns, r.pattern())
+	}
+	return patterns
+}
+
+func (s *Server) router() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /api/v1/entries", handle(s, list))
-	mux.Handle("GET /api/v1/entries/{path...}", handle(s, get))
-	mux.Handle("POST /api/v1/changes", handleBody(s, apply))
-	mux.Handle("GET /api/v1/export", handle(s, export))
-	mux.Handle("GET /api/v1/conflicts", handle(s, conflicts))
-	mux.Handle("POST /api/v1/conflicts/resolve", handleBody(s, resolve))
-	mux.Handle("GET /api/v1/backup", handle(s, backup))
-	mux.Handle("POST /api/v1/backup", handleBody(s, recordBackup))
-	mux.Handle("POST /api/v1/migrate", handle(s, migrate))
-	mux.Handle("POST /api/v1/mirror/sync", handle(s, repair))
-	mux.Handle("POST /api/v1/members/remove", handleBody(s, removeMember))
-	mux.Handle("POST /api/v1/members/adopt", handleBody(s, adoptMember))
-	mux.Handle("POST /api/v1/members/retry-pin", handleBody(s, retryPIN))
-	mux.Handle("POST /api/v1/pin/rotate", handleBody(s, rotatePIN))
+	for _, r := range routes() {
+		mux.Handle(r.pattern(), s.serve(r))
+	}
+	mux.Handle("GET /{$}", http.RedirectHandler("web/", http.StatusFound))
+	mux.Handle("GET /web/", webPage())
 	// Clients take a 404 to mean that an entry was deleted, so a wrong address must not give one.
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		fail(w, fmt.Errorf("%w route or method; docs/api.md lists them", entry.ErrInvalid))
+	unknown := s.serve(route{handle: func(*call) error {
+		return fmt.Errorf("%w route or method; %s/openapi.json lists them, and under /hsm/secrets a slash in a path is written %%2F", entry.ErrInvalid, apiPrefix)
+	}})
+	mux.Handle("/", unknown)
+	unclean := s.serve(route{handle: func(*call) error {
+		return fmt.Errorf(`%w address: it has an empty, "." or ".." segment`, entry.ErrInvalid)
+	}})
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		// The mux would redirect a/../b, and so a delete, to b.
+		if address := r.URL.EscapedPath(); address != "/" && path.Clean(address) != strings.TrimSuffix(address, "/") {
+			unclean(w, r)
+			return
+		}
+		mux.ServeHTTP(w, r)
 	})
-	return mux
 }
 
-func handle[Answer any](s *server, fn func(*call) (Answer, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		var answer Answer
-		c, err := s.newCall(r)
+func answer[Answer any](fn func(*call) (Answer, error)) func(*call) error {
+	return func(c *call) error {
+		a, err := fn(c)
 		if err == nil {
-			answer, err = fn(c)
+			respond(c, a)
 		}
-		status := http.StatusOK
-		if err == nil {
-			respond(w, status, answer)
-		} else {
-			status = fail(w, err)
+		return err
+	}
+}
+
+func answerBody[Request, Answer any](fn func(*call, Request) (Answer, error)) func(*call) error {
+	return answer(func(c *call) (a Answer, err error) {
+		request, err := decode[Request](c)
+		if err != nil {
+			return a, err
 		}
-		klog.InfoS("Audit", "user", c.user.GetName(), "route", r.Pattern, "paths", c.audited[:min(len(c.audited), maxPathsShown)], "status", status)
-	}
-}
-
-func handleBody[Request, Answer any](s *server, fn func(*call, Request) (Answer, error)) http.HandlerFunc {
-	return func(w http.ResponseWriter, r *http.Request) {
-		handle(s, func(c *call) (answer Answer, err error) {
-			request, err := decode[Request](w, r)
-			if err != nil {
-				return answer, err
-			}
-			return fn(c, request)
-		})(w, r)
-	}
-}
-
-func decode[Request any](w http.ResponseWriter, r *http.Request) (request Request, err error) {
-	if r.ContentLength > wire.MaxBodySize {
-		return request, errTooLarge
-	}
-	control := http.NewResponseController(w)
-	_ = control.SetReadDeadline(time.Now().Add(bodyTimeout)) // Both HTTP versions support it.
-	defer func() { _ = control.SetReadDeadline(time.Time{}) }()
-	decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, wire.MaxBodySize))
-	decoder.DisallowUnknownFields()
-	switch err := decoder.Decode(&request); {
-	case errors.As(err, new(*http.MaxBytesError)):
-		return request, errTooLarge
-	case err != nil:
-		// The decoder's own error may quote a value.
-		return request, fmt.Errorf("%w body: it must be JSON as in docs/api.md, with no other fields and with values in base64", entry.ErrInvalid)
-	}
-	return request, nil
-}
-
-func respond[Answer any](w http.ResponseWriter, status int, answer Answer) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	w.Header().Set("X-Content-Type-Options", "nosniff")
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(answer) // The caller has gone.
-}
-
-func fail(w http.ResponseWriter, err error) int {
-	status, code := classify(err)
-	respond(w, status, wire.Failure{Error: wire.Error{Code: code, Message: err.Error()}})
-	return status
-}
-
-// classify puts what is unknown first, so that it is never reported as an absence.
-func classify(err error) (status int, code string) {
-	switch {
-	case errors.Is(err, mirror.ErrUnavailable):
-		return http.StatusServiceUnavailable, "unavailable"
-	case errors.Is(err, errUnauthenticated):
-		return http.StatusUnauthorized, "unauthenticated"
-	case errors.Is(err, errForbidden), errors.Is(err, access.ErrDenied):
-		return http.StatusForbidden, "forbidden"
-	case errors.Is(err, errTooLarge):
-		return http.StatusRequestEntityTooLarge, "too_large"
-	case errors.Is(err, entry.ErrInvalid), errors.Is(err, access.ErrAmbiguous):
-		return http.StatusBadRequest, "invalid"
-	case errors.Is(err, entry.ErrNotFound):
-		return http.StatusNotFound, "not_found"
-	case errors.Is(err, entry.ErrChanged):
-		return http.StatusPreconditionFailed, "changed"
-	case errors.Is(err, mirror.ErrRefused):
-		return http.StatusConflict, "refused"
-	case errors.As(err, new(*store.FullError)):
-		return http.StatusInsufficientStorage, "full"
-	}
-	return http.StatusInternalServerError, "internal"
+		return fn(c, request)
+	})
 }

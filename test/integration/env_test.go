@@ -21,6 +21,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/localcluster"
 )
 
@@ -46,6 +47,16 @@ type env struct {
 func newEnv(t *testing.T) *env {
 	t.Helper()
 	return newEnvOn(t, shared, fmt.Sprint("t", serial.Add(1)))
+}
+
+// startCluster gives a test a cluster of its own. Such a test doesn't run in parallel, since a cluster takes a core to start.
+func startCluster(t *testing.T, options localcluster.Options) *env {
+	t.Helper()
+	options.Dir = checkout.Path("_output/integration", fmt.Sprint(t.Name(), "-", serial.Add(1)))
+	cluster, err := localcluster.Start(t.Context(), options)
+	require.NoError(t, err)
+	t.Cleanup(cluster.Stop)
+	return newEnvOn(t, cluster, "shop")
 }
 
 func newEnvOn(t *testing.T, cluster *localcluster.Cluster, name string) *env {

@@ -26,13 +26,6 @@ func (d *device) assertAllHold(want string) {
 }
 
 func TestATokenCarriesTheSecretsToANewCluster(t *testing.T) {
-	start := func(options localcluster.Options) *env {
-		options.Dir = t.TempDir()
-		cluster, err := localcluster.Start(t.Context(), options)
-		require.NoError(t, err)
-		t.Cleanup(cluster.Stop)
-		return newEnvOn(t, cluster, "shop")
-	}
 	secrets := map[string]map[string][]byte{
 		"db": {"user": []byte("app"), "password": {0, 0xff, '\r', '\n'}}, "large": {"k": []byte(strings.Repeat("large", 2000))}, "empty": {"k": {}},
 	}
@@ -42,7 +35,7 @@ func TestATokenCarriesTheSecretsToANewCluster(t *testing.T) {
 			d.awaitData(name, data)
 		}
 	}
-	a := start(localcluster.Options{}).startDevice(3)
+	a := startCluster(t, localcluster.Options{}).startDevice(3)
 	document, err := json.Marshal(map[string]map[string]map[string][]byte{"secrets": secrets})
 	require.NoError(t, err)
 	a.do("import", a.file(string(document)))
@@ -51,7 +44,7 @@ func TestATokenCarriesTheSecretsToANewCluster(t *testing.T) {
 	a.Stop()
 
 	// This one also lacks the ClusterOperator API.
-	b := start(localcluster.Options{PlainKubernetes: true}).newDevice(0)
+	b := startCluster(t, localcluster.Options{PlainKubernetes: true}).newDevice(0)
 	copyDir(t, a.tokens[2].Tokens(), b.addToken().Tokens())
 	b.start()
 	deliver(b)

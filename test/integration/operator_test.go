@@ -3,7 +3,7 @@ package integration
 import (
 	"fmt"
 	"net/http"
-	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
 
@@ -223,9 +224,9 @@ func TestTheExamplesApply(t *testing.T) {
 	t.Parallel()
 	e := newEnv(t)
 	e.namespace("shop")
-	examples, err := os.ReadDir("../../manifests/examples")
+	examples, err := filepath.Glob(checkout.Path("manifests/examples/*.yaml"))
 	require.NoError(t, err)
 	for _, example := range examples {
-		assert.Contains(t, e.kubectl("apply", "--dry-run=server", "-f", "manifests/examples/"+example.Name()), v1alpha1.GroupName)
+		assert.Contains(t, e.kubectl("apply", "--dry-run=server", "-f", example), v1alpha1.GroupName)
 	}
 }

@@ -36,7 +36,7 @@ rules:
 )
 
 var controllers = []string{
-	"deployment", "replicaset", "daemonset", "garbagecollector", "namespace", "serviceaccount",
+	"deployment", "replicaset", "daemonset", "garbagecollector", "namespace", "serviceaccount", "serviceaccount-token",
 	"root-ca-cert-publisher", "clusterrole-aggregation", "resourcequota",
 }
 
@@ -126,7 +126,8 @@ func (c *Cluster) startAPIServer(ctx context.Context) (err error) {
 
 func (c *Cluster) startControllers(ctx context.Context) (err error) {
 	if err := c.launch("kube-controller-manager", "--kubeconfig", c.Path("kubeconfig"), "--leader-elect=false", "--secure-port=0",
-		"--root-ca-file", c.Path("pki/ca.crt"), "--kube-api-qps=200", "--kube-api-burst=400", "--controllers", strings.Join(controllers, ",")); err != nil {
+		"--root-ca-file", c.Path("pki/ca.crt"), "--service-account-private-key-file", c.Path("pki/server.key"),
+		"--kube-api-qps=200", "--kube-api-burst=400", "--controllers", strings.Join(controllers, ",")); err != nil {
 		return err
 	}
 	c.kubelet, err = startKubelet(ctx, c)

@@ -49,6 +49,7 @@ spec:
         - --namespace=$(POD_NAMESPACE)
         - --listen=0.0.0.0:8443
         - --api-listen=0.0.0.0:8091
+        - --http-listen=0.0.0.0:8090
         - --certificate-lifetime={{ .Values.certificateLifetime }}
         env:
         - name: POD_NAMESPACE
@@ -67,15 +68,16 @@ spec:
         - {name: metrics, containerPort: 8443}
         - {name: api, containerPort: 8091}
         startupProbe:
-          httpGet: {path: /healthz, port: metrics, scheme: HTTPS}
+          httpGet: {path: /livez, port: metrics, scheme: HTTPS}
           periodSeconds: 2
           timeoutSeconds: 5
           failureThreshold: 90
         livenessProbe:
-          httpGet: {path: /healthz, port: metrics, scheme: HTTPS}
+          httpGet: {path: /livez, port: metrics, scheme: HTTPS}
           timeoutSeconds: 5
         readinessProbe:
-          httpGet: {path: /readyz, port: metrics, scheme: HTTPS}
+          httpGet: {path: /healthz, port: metrics, scheme: HTTPS}
+          periodSeconds: 5
           timeoutSeconds: 5
         resources: {{- toYaml .Values.resources | nindent 10 }}
         securityContext:

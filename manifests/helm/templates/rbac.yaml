@@ -44,7 +44,11 @@ rules:
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [roles, rolebindings]
   verbs: [get, create, update]
-# It finds its pods. It never patches one, but must hold that right to give it to discovery.
+# It keeps all but itself from the agents, and opens its own ports.
+- apiGroups: [networking.k8s.io]
+  resources: [networkpolicies]
+  verbs: [get, list, watch, create, update]
+# It finds its pods, and labels the one that leads. It must hold the right to patch to give it to discovery.
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch, patch]
@@ -86,6 +90,10 @@ rules:
 - apiGroups: [apps]
   resources: [replicasets]
   verbs: [get]
+# It keeps the API's Service, and publishes its CA.
+- apiGroups: [""]
+  resources: [services, configmaps]
+  verbs: [get, list, watch, create, update]
 # It must hold this right to let callers reach the leader's pod.
 - apiGroups: [""]
   resources: [pods/portforward]

@@ -14,7 +14,7 @@ rules:
   verbs: {{ toJson $verbs }}
 {{- if eq $name "hsm-admin" }}
 - apiGroups: [hsm.j5t.io]
-  resources: [hsmdevices, hsmpools]
+  resources: [hsmdevices, hsmpools, hsmsecrets]
   verbs: [get, list, watch]
 {{- end }}
 ---

@@ -20,6 +20,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.AccessRuleApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Agent"):
 		return &hsmv1alpha1.AgentApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("API"):
+		return &hsmv1alpha1.APIApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("APIEndpoint"):
 		return &hsmv1alpha1.APIEndpointApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("BackupRecord"):

@@ -35,13 +35,8 @@ type Authority struct {
 // Renew returns the authority that follows from stored, for leaves of this lifetime. It drops CAs that are
 // not valid now or damaged, and adds one when the newest is half used up.
 func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, error) {
-	a := &Authority{lifetime: lifetime}
-	keys := blocks(stored.Key)
-	for _, cert := range blocks(stored.Cert) {
-		for _, key := range keys {
-			a.add(Pair{Cert: cert, Key: key}, now)
-		}
-	}
+	a := load(stored, now)
+	a.lifetime = lifetime
 	if len(a.cas) == 0 || !now.Before(at(a.cas[len(a.cas)-1].Leaf, 1, 2)) {
 		pair, err := create(&x509.Certificate{
 			Subject: pkix.Name{CommonName: fmt.Sprintf("hsm-secrets-operator@%d", now.Unix())},
@@ -54,6 +49,21 @@ func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, erro
 		a.add(pair, now)
 	}
 	return a, nil
+}
+
+// Usable reports whether stored holds a CA that is whole and valid now.
+func Usable(stored Pair, now time.Time) bool {
+	return len(load(stored, now).cas) > 0
+}
+
+func load(stored Pair, now time.Time) *Authority {
+	a, keys := &Authority{}, blocks(stored.Key)
+	for _, cert := range blocks(stored.Cert) {
+		for _, key := range keys {
+			a.add(Pair{Cert: cert, Key: key}, now)
+		}
+	}
+	return a
 }
 
 func (a *Authority) add(pair Pair, now time.Time) {

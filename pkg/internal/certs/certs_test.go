@@ -9,14 +9,17 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator"
 )
 
 const lifetime = 30 * 24 * time.Hour
 
 var (
 	start    = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
-	agent    = Identity{Name: "a.agent.hsm.j5t.io", Usage: x509.ExtKeyUsageServerAuth}
-	operator = Identity{Name: "operator.hsm.j5t.io", Usage: x509.ExtKeyUsageClientAuth}
+	agent    = Identity{Names: []string{"a.agent.hsm.j5t.io"}, Usage: x509.ExtKeyUsageServerAuth}
+	operator = Identity{Names: []string{"operator.hsm.j5t.io"}, Usage: x509.ExtKeyUsageClientAuth}
 )
 
 func renew(t *testing.T, stored Pair, now time.Time) *Authority {
@@ -38,7 +41,7 @@ func accepts(t *testing.T, a *Authority, leaf Leaf, id Identity, now time.Time) 
 	t.Helper()
 	roots := x509.NewCertPool()
 	require.True(t, roots.AppendCertsFromPEM(a.Stored().Cert))
-	_, err := leaf.TLS.Leaf.Verify(x509.VerifyOptions{Roots: roots, DNSName: id.Name, KeyUsages: []x509.ExtKeyUsage{id.Usage}, CurrentTime: now})
+	_, err := leaf.TLS.Leaf.Verify(x509.VerifyOptions{Roots: roots, DNSName: strings.Join(id.Names, ""), KeyUsages: []x509.ExtKeyUsage{id.Usage}, CurrentTime: now})
 	return err
 }
 
@@ -81,12 +84,12 @@ func TestALeafServesOnePurpose(t *testing.T) {
 	require.NoError(t, accepts(t, a, client, operator, start))
 	require.ErrorContains(t, accepts(t, a, server, Identity{Usage: operator.Usage}, start), "incompatible key usage")
 	require.ErrorContains(t, accepts(t, a, client, Identity{Usage: agent.Usage}, start), "incompatible key usage")
-	require.ErrorContains(t, accepts(t, a, server, Identity{Name: "b.agent.hsm.j5t.io", Usage: agent.Usage}, start), "not b.agent")
+	require.ErrorContains(t, accepts(t, a, server, Identity{Names: []string{"b.agent.hsm.j5t.io"}, Usage: agent.Usage}, start), "not b.agent")
 	assert.False(t, server.TLS.Leaf.IsCA)
 }
 
 func TestANameMayBeLongerThanACommonName(t *testing.T) {
-	a, id := renew(t, Pair{}, start), Identity{Name: "api." + strings.Repeat("n", 63) + ".svc", Usage: agent.Usage}
+	a, id := renew(t, Pair{}, start), Identity{Names: []string{"api." + strings.Repeat("n", 63) + ".svc"}, Usage: agent.Usage}
 	require.NoError(t, accepts(t, a, ensure(t, a, Pair{}, id, start), id, start))
 }
 
@@ -98,8 +101,8 @@ func TestADamagedLeafIsReplaced(t *testing.T) {
 		"cut short":     {Cert: good.Cert[:len(good.Cert)/2], Key: good.Key},
 		"another key":   {Cert: good.Cert, Key: other.Key},
 		"another CA":    ensure(t, renew(t, Pair{}, start), Pair{}, agent, start).Pair,
-		"another name":  ensure(t, a, Pair{}, Identity{Name: "other", Usage: agent.Usage}, start).Pair,
-		"another usage": ensure(t, a, Pair{}, Identity{Name: agent.Name, Usage: operator.Usage}, start).Pair,
+		"another name":  ensure(t, a, Pair{}, Identity{Names: []string{"other"}, Usage: agent.Usage}, start).Pair,
+		"another usage": ensure(t, a, Pair{}, Identity{Names: agent.Names, Usage: operator.Usage}, start).Pair,
 		"not yet valid": ensure(t, a, Pair{}, agent, start.Add(lifetime)).Pair,
 		"the CA itself": a.Stored(),
 	} {

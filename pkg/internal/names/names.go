@@ -60,8 +60,14 @@ func AgentHost(namespace, device string) string {
 	return Hash(namespace, device) + ".agent.hsm.j5t.io"
 }
 
-// APIHost is the name in the API's certificate.
-func APIHost(namespace string) string { return Operator + "-api." + namespace + ".svc" }
+// APIForwardHost is the name that a client asks for through a port-forward.
+const APIForwardHost = "api.hsm.j5t.io"
+
+// APIHosts are the names in the API's certificate.
+func APIHosts(namespace string) []string {
+	service := Operator + "-api"
+	return []string{service + "." + namespace + ".svc", service + "." + namespace + ".svc.cluster.local", service + "." + namespace, service, APIForwardHost}
+}
 
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 

@@ -42,7 +42,7 @@ func TestHashKeepsItsPartsApart(t *testing.T) {
 
 func TestNamesFitTheLongestDevice(t *testing.T) {
 	long := strings.Repeat("x", 63)
-	for _, name := range []string{Pool(long), Discovery(long), AgentTLS(long), AgentHost(long, long), APIHost(long)} {
+	for _, name := range []string{Pool(long), Discovery(long), AgentTLS(long), AgentHost(long, long), APIHosts(long)[1]} {
 		assert.Empty(t, validation.IsDNS1123Subdomain(name), name)
 	}
 	assert.NotEmpty(t, validation.IsDNS1123Subdomain(OwnerOperator), "an HSMSecret could pose as the operator")

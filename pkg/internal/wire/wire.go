@@ -1,4 +1,4 @@
-// Package wire holds the messages of the HTTPS API. docs/api.md describes the routes.
+// Package wire holds the messages of the HTTPS API. pkg/server/openapi.yaml describes the routes.
 package wire
 
 import (
@@ -63,7 +63,9 @@ func NewItem(s entry.Summary) Item {
 
 // List is sorted by path.
 type List struct {
-	Items       []Item `json:"items"`
+	Items []Item `json:"items"`
+	// Continue asks for the next page. It is empty on the last.
+	Continue    string `json:"continue,omitempty"`
 	Unconfirmed string `json:"unconfirmed,omitempty"`
 }
 
@@ -74,6 +76,19 @@ type Dump struct {
 	// Version is higher than that of every entry.
 	Version     string `json:"version,omitempty"`
 	Unconfirmed string `json:"unconfirmed,omitempty"`
+}
+
+// Content replaces an entry's keys.
+type Content struct {
+	Data     map[string][]byte `json:"data"`
+	Metadata *entry.Metadata   `json:"metadata,omitempty"`
+}
+
+// Merge changes some of an entry's keys.
+type Merge struct {
+	Set      map[string][]byte `json:"set,omitzero"`
+	Remove   []string          `json:"remove,omitempty"`
+	Metadata *entry.Metadata   `json:"metadata,omitempty"`
 }
 
 // Changes are applied together.
@@ -123,7 +138,7 @@ type Rotated struct {
 // Empty is the body of a request or answer that has nothing to say.
 type Empty struct{}
 
-// Failure is the body of every answer but 200.
+// Failure is the body of every answer that is no success.
 type Failure struct {
 	Error Error `json:"error"`
 }

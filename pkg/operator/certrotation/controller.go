@@ -3,10 +3,7 @@ package certrotation
 
 import (
 	"context"
-	"crypto/tls"
 	"crypto/x509"
-	"errors"
-	"sync/atomic"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -27,52 +24,6 @@ const (
 	authorityKey = "authority"
 )
 
-var errNotReady = errors.New("the operator's certificates have not been issued yet")
-
-// Credentials are the operator's own certificates. They live in memory only.
-type Credentials struct {
-	current   atomic.Pointer[issued]
-	listeners []func()
-}
-
-type issued struct {
-	authority      *certs.Authority
-	client, server certs.Leaf
-}
-
-// OnChange must be called before any controller runs.
-func (c *Credentials) OnChange(fn func()) {
-	c.listeners = append(c.listeners, fn)
-}
-
-// Bundle returns the CAs in PEM, or "" until there are any.
-func (c *Credentials) Bundle() string {
-	if current := c.current.Load(); current != nil {
-		return string(current.authority.Stored().Cert)
-	}
-	return ""
-}
-
-// Client returns the configuration with which to call the agents of that name.
-func (c *Credentials) Client(serverName string) (*tls.Config, error) {
-	current := c.current.Load()
-	if current == nil {
-		return nil, errNotReady
-	}
-	return &tls.Config{
-		MinVersion: tls.VersionTLS13, ServerName: serverName, RootCAs: current.authority.Roots(), Certificates: []tls.Certificate{current.client.TLS},
-	}, nil
-}
-
-// Server returns the API's certificate.
-func (c *Credentials) Server(*tls.ClientHelloInfo) (*tls.Certificate, error) {
-	current := c.current.Load()
-	if current == nil {
-		return nil, errNotReady
-	}
-	return &current.server.TLS, nil
-}
-
 type controller struct {
 	*cluster.Cluster
 	frame       *cluster.Frame
@@ -85,6 +36,7 @@ func New(shared *cluster.Cluster, credentials *Credentials, lifetime time.Durati
 	c := &controller{Cluster: shared, credentials: credentials, lifetime: lifetime}
 	c.frame = c.NewFrame("CertRotation", func() []string { return append(c.DeviceKeys(), authorityKey) })
 	c.frame.SetUnavailable(errNotReady.Error())
+	credentials.leader.Store(shared)
 	c.frame.WatchSpec(c.Custom.HSMDevices().Informer(), cluster.Own)
 	c.frame.Watch(c.Secrets.Informer(), func(secret metav1.Object) []string {
 		if secret.GetAnnotations()[names.AnnotationOwner] != names.OwnerOperator {
@@ -102,6 +54,10 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	return c.syncAgents(ctx, key)
 }
 
+func storedAuthority(data cluster.SecretData) certs.Pair {
+	return certs.Pair{Cert: data[corev1.ServiceAccountRootCAKey], Key: data[caKey]}
+}
+
 func (c *controller) syncAuthority(ctx context.Context) error {
 	now, before := time.Now(), c.credentials.current.Load()
 	var next issued
@@ -109,16 +65,16 @@ func (c *controller) syncAuthority(ctx context.Context) error {
 		next = *before
 	}
 	err := c.UpdateSecret(ctx, cache.NewObjectName(c.Self.Namespace, caSecret), nil, func(data cluster.SecretData) (err error) {
-		if next.authority, err = certs.Renew(certs.Pair{Cert: data[corev1.ServiceAccountRootCAKey], Key: data[caKey]}, c.lifetime, now); err == nil {
+		if next.authority, err = certs.Renew(storedAuthority(data), c.lifetime, now); err == nil {
 			data[corev1.ServiceAccountRootCAKey], data[caKey] = next.authority.Stored().Cert, next.authority.Stored().Key
 		}
 		return err
 	})
 	if err == nil {
-		next.client, err = next.authority.Ensure(next.client.Pair, certs.Identity{Name: agent.ClientName, Usage: x509.ExtKeyUsageClientAuth}, now)
+		next.client, err = next.authority.Ensure(next.client.Pair, certs.Identity{Names: []string{agent.ClientName}, Usage: x509.ExtKeyUsageClientAuth}, now)
 	}
 	if err == nil {
-		next.server, err = next.authority.Ensure(next.server.Pair, certs.Identity{Name: names.APIHost(c.Self.Namespace), Usage: x509.ExtKeyUsageServerAuth}, now)
+		next.server, err = next.authority.Ensure(next.server.Pair, certs.Identity{Names: names.APIHosts(c.Self.Namespace), Usage: x509.ExtKeyUsageServerAuth}, now)
 	}
 	if err != nil {
 		return err
@@ -146,7 +102,7 @@ func (c *controller) syncAgents(ctx context.Context, key string) error {
 	}
 	name := cache.NewObjectName(device.Namespace, names.AgentTLS(device.Name))
 	return c.UpdateSecret(ctx, name, cluster.OwnedBy(device, "HSMDevice"), func(data cluster.SecretData) error {
-		identity := certs.Identity{Name: names.AgentHost(device.Namespace, device.Name), Usage: x509.ExtKeyUsageServerAuth}
+		identity := certs.Identity{Names: []string{names.AgentHost(device.Namespace, device.Name)}, Usage: x509.ExtKeyUsageServerAuth}
 		leaf, err := current.authority.Ensure(certs.Pair{Cert: data[corev1.TLSCertKey], Key: data[corev1.TLSPrivateKeyKey]}, identity, time.Now())
 		if err != nil {
 			return err

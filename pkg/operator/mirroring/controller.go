@@ -9,6 +9,7 @@ import (
 	"net"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -40,6 +41,7 @@ type Controller struct {
 	lookout     *cluster.Lookout
 	credentials *certrotation.Credentials
 	registry    *pools.Registry
+	hashKey     atomic.Pointer[[]byte]
 
 	mu       sync.Mutex
 	sessions map[cache.ObjectName]*session

@@ -43,15 +43,31 @@ func (k *keyring) pin(value string) agent.PIN {
 	return agent.PIN{Value: value, Fingerprint: hex.EncodeToString(mac.Sum(nil)[:8])}
 }
 
-func (c *Controller) loadKeyring(ctx context.Context, device *v1alpha1.HSMDevice) (*keyring, error) {
-	k := &keyring{}
-	err := c.cluster.UpdateSecret(ctx, cache.NewObjectName(c.cluster.Self.Namespace, hashKeySecret), nil, func(data cluster.SecretData) error {
+// HashKey returns the key for hashes that may be shown.
+func (c *Controller) HashKey(ctx context.Context) ([]byte, error) {
+	if key := c.hashKey.Load(); key != nil {
+		return *key, nil
+	}
+	return c.loadHashKey(ctx)
+}
+
+func (c *Controller) loadHashKey(ctx context.Context) (key []byte, err error) {
+	err = c.cluster.UpdateSecret(ctx, cache.NewObjectName(c.cluster.Self.Namespace, hashKeySecret), nil, func(data cluster.SecretData) error {
 		if len(data["key"]) == 0 {
 			data["key"] = []byte(rand.Text())
 		}
-		k.hashKey = data["key"]
+		key = data["key"]
 		return nil
 	})
+	if err == nil {
+		c.hashKey.Store(&key)
+	}
+	return key, err
+}
+
+func (c *Controller) loadKeyring(ctx context.Context, device *v1alpha1.HSMDevice) (*keyring, error) {
+	hashKey, err := c.loadHashKey(ctx)
+	k := &keyring{hashKey: hashKey}
 	if err == nil {
 		err = c.editRotation(ctx, device, k, func(*rotation) {})
 	}

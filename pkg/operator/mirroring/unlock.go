@@ -30,11 +30,11 @@ type attendant struct {
 
 func (c *Controller) syncPINs(ctx context.Context, key cache.ObjectName) error {
 	s, device := c.session(key), c.cluster.Device(key)
-	var watched cache.ObjectName
+	var watched []cluster.Sight
 	if s != nil && device != nil && device.Spec.PKCS11.PINSecret != nil {
-		watched = cache.NewObjectName(key.Namespace, device.Spec.PKCS11.PINSecret.Name)
+		watched = append(watched, cluster.Secret(cache.NewObjectName(key.Namespace, device.Spec.PKCS11.PINSecret.Name)))
 	}
-	if c.lookout.Set(ctx, unlockPrefix+key.String(), watched); s == nil || device == nil {
+	if c.lookout.Set(ctx, unlockPrefix+key.String(), watched...); s == nil || device == nil {
 		return nil
 	}
 	s.pinTurn.Lock()

@@ -96,8 +96,8 @@ func (c *controller) keys(index, value string) []string {
 func (c *controller) sync(ctx context.Context, key string) error {
 	name := cluster.ParseKey(key)
 	hs, _ := c.Custom.HSMSecrets().Lister().HSMSecrets(name.Namespace).Get(name.Name)
-	var stranger cache.ObjectName
-	defer func() { c.lookout.Set(ctx, key, stranger) }()
+	var strangers []cluster.Sight
+	defer func() { c.lookout.Set(ctx, key, strangers...) }()
 	if hs == nil || c.State() != operatorv1.Managed {
 		return nil
 	}
@@ -114,7 +114,7 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	v := decide(in)
 	if in.existing != nil && in.existing.Labels[names.LabelManaged] == "" && v.secret == nil {
 		// The cache won't tell us when this Secret is handed over or deleted.
-		stranger = secretKey(hs)
+		strangers = append(strangers, cluster.Secret(secretKey(hs)))
 	}
 	if in.answer.Transient {
 		c.frame.EnqueueAfter(key, lookupRetryDelay)

@@ -61,6 +61,28 @@ spec:
             description: HSMOperatorSpec configures the operator. observedConfig and
               unsupportedConfigOverrides have no effect.
             properties:
+              api:
+                description: api configures the REST API and the web page.
+                properties:
+                  allowHTTP:
+                    description: allowHTTP also serves the API on port 8090 with no
+                      encryption, for old clients.
+                    type: boolean
+                  requestsPerSecond:
+                    description: requestsPerSecond limits each caller, who may save
+                      up five seconds' worth. Unset means 200.
+                    format: int32
+                    maximum: 1000000
+                    minimum: 1
+                    type: integer
+                  tlsSecretName:
+                    description: tlsSecretName is a Secret in the operator's namespace
+                      whose tls.crt and tls.key the API serves. Unset means our own
+                      CA's.
+                    maxLength: 253
+                    pattern: ^([a-z0-9]([-a-z0-9.]*[a-z0-9])?)?$
+                    type: string
+                type: object
               clusterOperator:
                 description: clusterOperator publishes the ClusterOperator hsm-secrets
                   where that API exists. Unset means true.
@@ -153,7 +175,8 @@ spec:
                     minimum: 1
                     type: integer
                   serverName:
-                    description: serverName is the name in the API's certificate.
+                    description: serverName is a name under which the API always shows
+                      a certificate of our own CA.
                     type: string
                 required:
                 - caBundle

@@ -50,6 +50,27 @@ type HSMOperatorSpec struct {
 	// clusterOperator publishes the ClusterOperator hsm-secrets where that API exists. Unset means true.
 	// +optional
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
+
+	// api configures the REST API and the web page.
+	// +optional
+	API API `json:"api,omitzero"`
+}
+
+// API configures the REST API and the web page.
+type API struct {
+	// tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves. Unset means our own CA's.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9.]*[a-z0-9])?)?$`
+	TLSSecretName string `json:"tlsSecretName,omitempty"`
+	// allowHTTP also serves the API on port 8090 with no encryption, for old clients.
+	// +optional
+	AllowHTTP bool `json:"allowHTTP,omitempty"`
+	// requestsPerSecond limits each caller, who may save up five seconds' worth. Unset means 200.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=1000000
+	RequestsPerSecond int32 `json:"requestsPerSecond,omitempty"`
 }
 
 // HSMOperatorStatus has a Degraded and an Available condition for each controller, and their sums.
@@ -68,7 +89,7 @@ type APIEndpoint struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=65535
 	Port int32 `json:"port"`
-	// serverName is the name in the API's certificate.
+	// serverName is a name under which the API always shows a certificate of our own CA.
 	ServerName string `json:"serverName"`
 	// caBundle holds the PEM certificates that verify it.
 	CABundle string `json:"caBundle"`

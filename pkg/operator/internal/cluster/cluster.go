@@ -70,20 +70,26 @@ func New(ctx context.Context, cc *controllercmd.ControllerContext, podName strin
 		return nil, err
 	}
 
-	filtered := func(labelSelector, fieldSelector string) informers.SharedInformerFactory {
-		factory := informers.NewSharedInformerFactoryWithOptions(kube, 0, informers.WithTransform(trim),
-			informers.WithTweakListOptions(func(o *metav1.ListOptions) { o.LabelSelector, o.FieldSelector = labelSelector, fieldSelector }))
-		c.factories = append(c.factories, factory)
-		return factory
-	}
 	custom := externalversions.NewSharedInformerFactoryWithOptions(hsm, 0, externalversions.WithTransform(trim))
 	c.Custom, c.factories = custom.HSM().V1alpha1(), append(c.factories, custom)
-	c.Namespaces = filtered("", "").Core().V1().Namespaces()
-	c.Secrets = filtered(names.LabelManaged, "").Core().V1().Secrets()
-	ours := filtered(names.LabelName+"="+names.Operator+","+names.LabelDevice, "")
+	c.Namespaces = c.Informers(metav1.NamespaceAll, "").Core().V1().Namespaces()
+	c.Secrets = c.Informers(metav1.NamespaceAll, names.LabelManaged).Core().V1().Secrets()
+	ours := c.Informers(metav1.NamespaceAll, names.LabelName+"="+names.Operator+","+names.LabelDevice)
 	c.Pods, c.Workloads = ours.Core().V1().Pods(), ours.Apps().V1()
-	c.Refusals = filtered("", "reason=FailedCreate,involvedObject.kind=DaemonSet").Core().V1().Events()
+	c.Refusals = c.filtered(metav1.NamespaceAll, "", "reason=FailedCreate,involvedObject.kind=DaemonSet").Core().V1().Events()
 	return c, nil
+}
+
+// Informers returns caches of what a label selector matches. It must be called before Start.
+func (c *Cluster) Informers(namespace, labelSelector string) informers.SharedInformerFactory {
+	return c.filtered(namespace, labelSelector, "")
+}
+
+func (c *Cluster) filtered(namespace, labelSelector, fieldSelector string) informers.SharedInformerFactory {
+	factory := informers.NewSharedInformerFactoryWithOptions(c.Kube, 0, informers.WithNamespace(namespace), informers.WithTransform(trim),
+		informers.WithTweakListOptions(func(o *metav1.ListOptions) { o.LabelSelector, o.FieldSelector = labelSelector, fieldSelector }))
+	c.factories = append(c.factories, factory)
+	return factory
 }
 
 // trim saves memory. An update without managed fields leaves the server's as they are.
@@ -147,4 +153,10 @@ func (c *Cluster) Namespace(name string) *corev1.Namespace {
 		return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
 	}
 	return namespace
+}
+
+// HSMSecrets returns all of them.
+func (c *Cluster) HSMSecrets() []*v1alpha1.HSMSecret {
+	all, _ := c.Custom.HSMSecrets().Lister().List(labels.Everything())
+	return all
 }

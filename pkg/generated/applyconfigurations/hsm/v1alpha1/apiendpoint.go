@@ -10,7 +10,7 @@ type APIEndpointApplyConfiguration struct {
 	Namespace *string `json:"namespace,omitempty"`
 	Pod       *string `json:"pod,omitempty"`
 	Port      *int32  `json:"port,omitempty"`
-	// serverName is the name in the API's certificate.
+	// serverName is a name under which the API always shows a certificate of our own CA.
 	ServerName *string `json:"serverName,omitempty"`
 	// caBundle holds the PEM certificates that verify it.
 	CABundle *string `json:"caBundle,omitempty"`

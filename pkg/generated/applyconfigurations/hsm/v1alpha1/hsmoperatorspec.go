@@ -19,6 +19,8 @@ type HSMOperatorSpecApplyConfiguration struct {
 	DeviceNamespaces []string `json:"deviceNamespaces,omitempty"`
 	// clusterOperator publishes the ClusterOperator hsm-secrets where that API exists. Unset means true.
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
+	// api configures the REST API and the web page.
+	API *APIApplyConfiguration `json:"api,omitempty"`
 }
 
 // HSMOperatorSpecApplyConfiguration constructs a declarative configuration of the HSMOperatorSpec type for use with
@@ -82,5 +84,13 @@ func (b *HSMOperatorSpecApplyConfiguration) WithDeviceNamespaces(values ...strin
 // If called multiple times, the ClusterOperator field is set to the value of the last call.
 func (b *HSMOperatorSpecApplyConfiguration) WithClusterOperator(value bool) *HSMOperatorSpecApplyConfiguration {
 	b.ClusterOperator = &value
+	return b
+}
+
+// WithAPI sets the API field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the API field is set to the value of the last call.
+func (b *HSMOperatorSpecApplyConfiguration) WithAPI(value *APIApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
+	b.API = value
 	return b
 }

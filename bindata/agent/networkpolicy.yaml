@@ -1,0 +1,15 @@
+# The kubelet's probes need no rule: a pod's own node may always reach it.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+spec:
+  podSelector: {}
+  policyTypes: [Ingress]
+  ingress:
+  - from:
+    - namespaceSelector: {}
+      podSelector:
+        matchLabels:
+          app.kubernetes.io/name: hsm-secrets-operator
+          app.kubernetes.io/component: operator
+    ports:
+    - {protocol: TCP, port: grpc}

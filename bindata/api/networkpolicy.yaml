@@ -1,0 +1,13 @@
+# Every caller has to sign in, so the ports are open to all. The operator adds the one for allowHTTP.
+apiVersion: networking.k8s.io/v1
+kind: NetworkPolicy
+spec:
+  podSelector:
+    matchLabels:
+      app.kubernetes.io/name: hsm-secrets-operator
+      app.kubernetes.io/component: operator
+  policyTypes: [Ingress]
+  ingress:
+  - ports:
+    - {protocol: TCP, port: api}
+    - {protocol: TCP, port: metrics}

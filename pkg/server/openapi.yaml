@@ -1,0 +1,812 @@
+openapi: 3.0.3
+info:
+  title: hsm-secrets-operator
+  version: v1
+  description: >-
+    Entries on PKCS#11 tokens. Each route needs its verbs on the Kubernetes resource hsmentries.hsm.j5t.io.
+    404 is a confirmed absence, and 503 means that the answer is unknown. Answers may gain fields.
+servers: [{url: /api/v1}]
+security: [{kubernetes: []}]
+paths:
+  /openapi.json:
+    get:
+      operationId: getOpenAPI
+      summary: This document
+      security: []
+      responses:
+        '200': {description: The document, content: {application/json: {schema: {type: object}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /overview:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getOverview
+      summary: The devices on which the caller may list, with their tokens
+      responses:
+        '200': {description: The overview, content: {application/json: {schema: {$ref: '#/components/schemas/Overview'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /uses:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listUses
+      summary: The HSMSecrets that read each path
+      description: Needs list, and shows the HSMSecrets that the caller may list.
+      responses:
+        '200': {description: The uses, content: {application/json: {schema: {$ref: '#/components/schemas/Uses'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /entries:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listEntries
+      summary: The paths that the caller may see, in order
+      description: Needs list.
+      parameters: [{$ref: '#/components/parameters/prefix'}, {$ref: '#/components/parameters/limit'}, {$ref: '#/components/parameters/continue'}]
+      responses:
+        '200': {description: One page, content: {application/json: {schema: {$ref: '#/components/schemas/List'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /entries/{path}:
+    parameters: [{$ref: '#/components/parameters/path'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getEntry
+      summary: An entry with its values
+      description: Needs get.
+      responses:
+        '200': {description: The entry. Its ETag is its version., content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+    put:
+      operationId: replaceEntry
+      summary: Replace an entry's keys
+      description: Needs update, or create for a new path.
+      parameters: [{$ref: '#/components/parameters/ifMatch'}, {$ref: '#/components/parameters/ifNoneMatch'}]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Content'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Written'}
+        '201': {$ref: '#/components/responses/Written'}
+        default: {$ref: '#/components/responses/Failure'}
+    patch:
+      operationId: mergeEntry
+      summary: Set and remove keys in one step
+      description: Needs update, or create for a new path.
+      parameters: [{$ref: '#/components/parameters/ifMatch'}, {$ref: '#/components/parameters/ifNoneMatch'}]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Merge'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Written'}
+        '201': {$ref: '#/components/responses/Written'}
+        default: {$ref: '#/components/responses/Failure'}
+    delete:
+      operationId: deleteEntry
+      summary: Delete an entry
+      description: Needs delete.
+      parameters: [{$ref: '#/components/parameters/ifMatch'}]
+      responses:
+        '200': {$ref: '#/components/responses/Written'}
+        default: {$ref: '#/components/responses/Failure'}
+  /value:
+    parameters: [{$ref: '#/components/parameters/queryPath'}, {$ref: '#/components/parameters/key'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getValue
+      summary: One key's bytes, or without a key every value as text. Never an unconfirmed one.
+      description: Needs get.
+      responses:
+        '200': {description: The value, content: {application/octet-stream: {schema: {type: string, format: binary}}, application/json: {schema: {$ref: '#/components/schemas/Texts'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+    put:
+      operationId: putValue
+      summary: Set one key to the body's bytes
+      description: Needs update, or create for a new path.
+      parameters: [{$ref: '#/components/parameters/ifMatch'}, {$ref: '#/components/parameters/ifNoneMatch'}]
+      requestBody: {content: {application/octet-stream: {schema: {type: string, format: binary}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Written'}
+        '201': {$ref: '#/components/responses/Written'}
+        default: {$ref: '#/components/responses/Failure'}
+  /changes:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: applyChanges
+      summary: Change several entries in one commit
+      description: Needs update or create, and delete if a change deletes.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Changes'}}}}
+      responses:
+        '200': {description: The results in order, content: {application/json: {schema: {$ref: '#/components/schemas/Results'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /export:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: exportEntries
+      summary: Entries with their values, at one moment
+      description: Needs list and get.
+      parameters: [{$ref: '#/components/parameters/prefix'}]
+      responses:
+        '200': {description: The entries, content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /conflicts:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listConflicts
+      summary: The entries that were written in two places at once
+      description: Needs list and get.
+      responses:
+        '200': {description: The entries, content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /conflicts/resolve:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: resolveConflict
+      summary: Keep one side of a conflict
+      description: Needs update and delete.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Resolution'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /backup:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getBackup
+      summary: The whole store
+      description: Needs admin.
+      responses:
+        '200': {description: The entries, content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+    post:
+      operationId: recordBackup
+      summary: Record that the backup of a version is safely stored
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Backup'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /migrate:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: migrate
+      summary: Move entries from the plain layout into encrypted pages
+      description: Needs admin.
+      responses:
+        '200': {description: The count, content: {application/json: {schema: {$ref: '#/components/schemas/Migrated'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /mirror/sync:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: repairMembers
+      summary: Repair the members, and wait for that
+      description: Needs admin.
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /members/remove:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: removeMember
+      summary: Retire a member
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Member'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /members/adopt:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: adoptMember
+      summary: Make a member of a token that holds another store
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Member'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /members/retry-pin:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: retryPIN
+      summary: Try the PIN once more on a token
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Member'}}}}
+      responses:
+        '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /pin/rotate:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: rotatePIN
+      summary: Change the PIN on every member and in the PIN Secret
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Rotation'}}}}
+      responses:
+        '200': {description: The members that get it later, content: {application/json: {schema: {$ref: '#/components/schemas/Rotated'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /auth/token:
+    post:
+      operationId: exchangeToken
+      summary: Check a Kubernetes token, and hand it back
+      tags: [compatibility]
+      security: []
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/ExchangeRequest'}}}}
+      responses:
+        '200': {description: The same token, content: {application/json: {schema: {$ref: '#/components/schemas/Exchange'}}}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /health:
+    get:
+      operationId: getHealth
+      summary: Whether every pool is ready
+      tags: [compatibility]
+      security: []
+      responses:
+        '200':
+          description: The health
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Health'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /info:
+    get:
+      operationId: getInfo
+      summary: The service's name
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The service
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Service'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/info:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getTokenInfo
+      summary: What each member says of itself, by serial
+      description: Needs list.
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The members
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/TokenInfo'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/status:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getTokenStatus
+      summary: Whether each token is ready, by serial
+      description: Needs list.
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The tokens
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/TokenStatus'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/secrets:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listSecrets
+      summary: The paths that the caller may see
+      description: Needs list.
+      tags: [compatibility]
+      parameters: [{$ref: '#/components/parameters/prefix'}]
+      responses:
+        '200':
+          description: The paths
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/SecretList'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/secrets/{path}:
+    parameters: [{$ref: '#/components/parameters/segmentPath'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getSecret
+      summary: An entry, with its values in base64
+      description: Needs get.
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The entry
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Secret'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+    post:
+      operationId: postSecret
+      summary: Replace an entry's keys with values given as text
+      description: Needs update, or create for a new path.
+      tags: [compatibility]
+      parameters: [{$ref: '#/components/parameters/ifMatch'}, {$ref: '#/components/parameters/ifNoneMatch'}]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/SecretRequest'}}}}
+      responses:
+        '201':
+          description: It is written
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/SecretWritten'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+    put:
+      operationId: putSecret
+      summary: Replace an entry's keys with values given as text
+      description: Needs update, or create for a new path.
+      tags: [compatibility]
+      parameters: [{$ref: '#/components/parameters/ifMatch'}, {$ref: '#/components/parameters/ifNoneMatch'}]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/SecretRequest'}}}}
+      responses:
+        '201':
+          description: It is written
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/SecretWritten'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+    delete:
+      operationId: deleteSecret
+      summary: Delete an entry, if there is one
+      description: Needs delete.
+      tags: [compatibility]
+      parameters: [{$ref: '#/components/parameters/ifMatch'}]
+      responses:
+        '200':
+          description: It is gone
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Deletion'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/secrets/{path}/{key}:
+    parameters: [{$ref: '#/components/parameters/segmentPath'}, {$ref: '#/components/parameters/segmentKey'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    delete:
+      operationId: deleteSecretKey
+      summary: Delete one key
+      description: Needs update.
+      tags: [compatibility]
+      parameters: [{$ref: '#/components/parameters/ifMatch'}]
+      responses:
+        '200':
+          description: It is gone
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Deletion'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/secrets/{path}/metadata:
+    parameters: [{$ref: '#/components/parameters/segmentPath'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getSecretMetadata
+      summary: The metadata, also of a deleted entry
+      description: Needs get.
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The metadata
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/SecretMetadata'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/secrets/{path}/checksum:
+    parameters: [{$ref: '#/components/parameters/segmentPath'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getSecretChecksum
+      summary: A hash of the path and values, keyed with this cluster's key
+      description: Needs get.
+      tags: [compatibility]
+      responses:
+        '200':
+          description: The checksum
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/Checksum'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/change-pin:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: changePIN
+      summary: As /pin/rotate
+      description: Needs admin.
+      tags: [compatibility]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/PINRequest'}}}}
+      responses:
+        '200':
+          description: Every member has the PIN
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/PINChange'}}
+        '206':
+          description: Some get it later
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/PINChange'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+  /hsm/mirror/sync:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: triggerSync
+      summary: Start a repair of the members
+      description: Needs admin.
+      tags: [compatibility]
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/SyncRequest'}}}}
+      responses:
+        '200':
+          description: It has started
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [success, message, data]
+                properties: {success: {type: boolean}, message: {type: string}, data: {$ref: '#/components/schemas/SyncAnswer'}}
+        default: {$ref: '#/components/responses/LegacyFailure'}
+components:
+  securitySchemes:
+    kubernetes: {type: http, scheme: bearer, description: A token that the cluster accepts. A client certificate of the cluster also serves.}
+  parameters:
+    namespace: {name: namespace, in: query, schema: {type: string}, description: "Where to act. A service account's default is its own."}
+    device: {name: device, in: query, schema: {type: string}, description: "The HSMDevice as [namespace/]name, if several would do"}
+    path: {name: path, in: path, required: true, schema: {type: string}, description: Its slashes may be written as they are}
+    segmentPath: {name: path, in: path, required: true, schema: {type: string}, description: Its slashes are written %2F}
+    segmentKey: {name: key, in: path, required: true, schema: {type: string}}
+    queryPath: {name: path, in: query, required: true, schema: {type: string}}
+    key: {name: key, in: query, schema: {type: string}}
+    prefix: {name: prefix, in: query, schema: {type: string}}
+    limit: {name: limit, in: query, schema: {type: integer, minimum: 0}, description: The most items of a page. Unset or 0 means all.}
+    continue: {name: continue, in: query, schema: {type: string}, description: From the page before}
+    ifMatch: {name: If-Match, in: header, schema: {type: string}, description: "The ETag that the entry must have, or * for any"}
+    ifNoneMatch: {name: If-None-Match, in: header, schema: {type: string, enum: ['*']}, description: The path must hold no value}
+  responses:
+    Done: {description: It is done, content: {application/json: {schema: {type: object}}}}
+    Written: {description: A majority of the tokens has verified it, content: {application/json: {schema: {$ref: '#/components/schemas/Result'}}}}
+    Failure:
+      description: A failure
+      content: {application/json: {schema: {type: object, required: [error], properties: {error: {$ref: '#/components/schemas/Error'}}}}}
+    LegacyFailure:
+      description: A failure
+      content: {application/json: {schema: {type: object, required: [success, error], properties: {success: {type: boolean}, error: {$ref: '#/components/schemas/Error'}}}}}
+  schemas:
+    Values: {type: object, additionalProperties: {type: string, format: byte}}
+    Texts: {type: object, additionalProperties: {type: string}}
+    Error:
+      type: object
+      required: [code, message]
+      properties:
+        code: {type: string, description: 'For programs'}
+        message: {type: string, description: 'For people. It names the cause and the next step.'}
+    Metadata:
+      type: object
+      properties:
+        description: {type: string}
+        labels: {$ref: '#/components/schemas/Texts'}
+        format: {type: string}
+        dataType: {type: string}
+        createdAt: {type: string}
+        source: {type: string}
+    Revision:
+      type: object
+      required: [data, version]
+      properties:
+        data: {$ref: '#/components/schemas/Values'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+        version: {type: string}
+        time: {type: string, format: date-time}
+        deleted: {type: boolean}
+    Entry:
+      type: object
+      required: [path, data, version]
+      properties:
+        path: {type: string}
+        data: {$ref: '#/components/schemas/Values'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+        version: {type: string}
+        time: {type: string, format: date-time}
+        deleted: {type: boolean}
+        conflicts: {type: array, items: {$ref: '#/components/schemas/Revision'}}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    Item:
+      type: object
+      required: [path, version]
+      properties:
+        path: {type: string}
+        version: {type: string}
+        conflicts: {type: integer}
+    List:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Item'}}
+        continue: {type: string, description: 'Asks for the next page. Absent on the last.'}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    Dump:
+      type: object
+      required: [entries]
+      properties:
+        entries: {type: array, items: {$ref: '#/components/schemas/Entry'}}
+        storeID: {type: string}
+        version: {type: string, description: 'Higher than that of every entry'}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    Content:
+      type: object
+      required: [data]
+      properties:
+        data: {$ref: '#/components/schemas/Values'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+    Merge:
+      type: object
+      properties:
+        set: {$ref: '#/components/schemas/Values'}
+        remove: {type: array, items: {type: string}, description: 'Keys that must exist'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+    Change:
+      type: object
+      required: [path]
+      properties:
+        path: {type: string}
+        set: {$ref: '#/components/schemas/Values'}
+        replace: {type: boolean}
+        remove: {type: array, items: {type: string}}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+        delete: {type: boolean}
+        ifVersion: {type: string, description: 'A version; * for any value; empty for no value'}
+    Changes:
+      type: object
+      required: [changes]
+      properties:
+        changes: {type: array, items: {$ref: '#/components/schemas/Change'}}
+    Result:
+      type: object
+      required: [path, version, changed]
+      properties:
+        path: {type: string}
+        version: {type: string}
+        created: {type: boolean}
+        changed: {type: boolean}
+    Results:
+      type: object
+      required: [results]
+      properties:
+        results: {type: array, items: {$ref: '#/components/schemas/Result'}}
+    Resolution:
+      type: object
+      required: [path, keep]
+      properties:
+        path: {type: string}
+        keep: {type: string, description: 'The version to keep'}
+    Backup:
+      type: object
+      required: [version]
+      properties:
+        version: {type: string}
+    Migrated:
+      type: object
+      required: [entries]
+      properties:
+        entries: {type: integer}
+    Member:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, description: 'A token''s id, or its agent''s name'}
+        force: {type: boolean}
+    Rotation:
+      type: object
+      required: [oldPIN, newPIN]
+      properties:
+        oldPIN: {type: string}
+        newPIN: {type: string}
+        dryRun: {type: boolean}
+    Rotated:
+      type: object
+      required: [pending]
+      properties:
+        pending: {type: array, items: {type: string}}
+    Overview:
+      type: object
+      required: [user, devices]
+      properties:
+        user: {type: string}
+        namespace: {type: string}
+        devices: {type: array, items: {$ref: '#/components/schemas/Device'}}
+        hint: {type: string, description: 'Why there are no devices'}
+    Device:
+      type: object
+      required: [namespace, name, type, phase, ready, usedPercent, tokens]
+      properties:
+        namespace: {type: string}
+        name: {type: string}
+        type: {type: string}
+        phase: {type: string}
+        ready: {type: boolean}
+        message: {type: string}
+        entries: {type: integer}
+        usedPercent: {type: integer}
+        tokens: {type: array, items: {$ref: '#/components/schemas/Token'}}
+    Token:
+      type: object
+      required: [state]
+      properties:
+        id: {type: string}
+        node: {type: string}
+        state: {type: string}
+        usedPercent: {type: integer}
+        freeBytes: {type: integer}
+        behind: {type: integer}
+        pinState: {type: string}
+        message: {type: string}
+    Use:
+      type: object
+      required: [path, namespace, name, ready, reason]
+      properties:
+        path: {type: string}
+        namespace: {type: string}
+        name: {type: string}
+        ready: {type: boolean}
+        reason: {type: string}
+        message: {type: string}
+    Uses:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Use'}}
+    ExchangeRequest:
+      type: object
+      required: [k8s_token]
+      properties:
+        k8s_token: {type: string}
+    Exchange:
+      type: object
+      required: [token, expires_at, token_type]
+      properties:
+        token: {type: string}
+        expires_at: {type: string, format: date-time}
+        token_type: {type: string}
+    Health:
+      type: object
+      required: [status, hsm_connected, replication_enabled, active_nodes, timestamp]
+      properties:
+        status: {type: string, description: 'healthy or degraded'}
+        hsm_connected: {type: boolean}
+        replication_enabled: {type: boolean}
+        active_nodes: {type: integer}
+        timestamp: {type: string, format: date-time}
+    Service:
+      type: object
+      required: [service, version, mode, description]
+      properties:
+        service: {type: string}
+        version: {type: string}
+        mode: {type: string}
+        description: {type: string}
+    TokenIdentity:
+      type: object
+      required: [Label, Manufacturer, Model, SerialNumber, FirmwareVersion]
+      properties:
+        Label: {type: string}
+        Manufacturer: {type: string}
+        Model: {type: string}
+        SerialNumber: {type: string}
+        FirmwareVersion: {type: string}
+    TokenInfo:
+      type: object
+      required: [deviceInfos]
+      properties:
+        deviceInfos: {type: object, additionalProperties: {$ref: '#/components/schemas/TokenIdentity'}}
+    TokenStatus:
+      type: object
+      required: [devices, totalDevices]
+      properties:
+        devices: {type: object, additionalProperties: {type: boolean}}
+        totalDevices: {type: integer}
+    SecretList:
+      type: object
+      required: [secrets, count]
+      properties:
+        secrets: {type: array, items: {type: string}}
+        count: {type: integer}
+        prefix: {type: string}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    Secret:
+      type: object
+      required: [path, data, checksum, deviceCount]
+      properties:
+        path: {type: string}
+        data: {$ref: '#/components/schemas/Values'}
+        checksum: {type: string}
+        deviceCount: {type: integer}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    Checksum:
+      type: object
+      required: [path, checksum]
+      properties:
+        path: {type: string}
+        checksum: {type: string}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    SecretMetadata:
+      type: object
+      required: [path, metadata]
+      properties:
+        path: {type: string}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+    SecretRequest:
+      type: object
+      required: [data]
+      properties:
+        data: {$ref: '#/components/schemas/Texts'}
+        metadata: {$ref: '#/components/schemas/Metadata'}
+        mirror: {type: boolean, description: 'Has no effect'}
+    SecretWritten:
+      type: object
+      required: [path, keys]
+      properties:
+        path: {type: string}
+        keys: {type: integer}
+    DeviceResult:
+      type: object
+      required: [success, error]
+      properties:
+        success: {type: boolean}
+        error: {type: string}
+    Deletion:
+      type: object
+      required: [path, devices, deviceResults]
+      properties:
+        path: {type: string}
+        key: {type: string}
+        devices: {type: integer}
+        deviceResults: {type: object, additionalProperties: {$ref: '#/components/schemas/DeviceResult'}}
+    PINRequest:
+      type: object
+      required: [old_pin, new_pin]
+      properties:
+        old_pin: {type: string}
+        new_pin: {type: string}
+    PINChange:
+      type: object
+      required: [success_count, total_count, message]
+      properties:
+        success_count: {type: integer}
+        total_count: {type: integer}
+        message: {type: string}
+        errors: {type: array, items: {type: string}}
+    SyncRequest:
+      type: object
+      properties:
+        force: {type: boolean}
+    SyncAnswer:
+      type: object
+      required: [triggered, reason, force, message]
+      properties:
+        triggered: {type: boolean}
+        reason: {type: string}
+        force: {type: boolean}
+        message: {type: string}
