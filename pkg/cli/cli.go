@@ -36,7 +36,8 @@ type Connect func(*cobra.Command) (Backend, error)
 // Verbs returns the shared commands. Program is how examples call their parent.
 func Verbs(program string, connect Connect) []*cobra.Command {
 	verbs := []*cobra.Command{
-		connect.create(), connect.get(), connect.list(), connect.delete(), connect.importFile(), connect.export(),
+		connect.create(), connect.update(), connect.renameKey(), connect.get(), connect.list(), connect.delete(),
+		connect.importFile(), connect.export(),
 		connect.backup(), connect.restore(), connect.conflicts(), connect.resolve(), connect.migrate(),
 	}
 	for _, verb := range verbs {
@@ -102,7 +103,7 @@ func Main(root *cobra.Command) int {
 	root.SilenceUsage, root.Version = true, version.Version
 	root.SetFlagErrorFunc(hideStrayValue)
 	root.AddCommand(&cobra.Command{
-		Use: "version", Short: "Print the version", Args: exactly(0),
+		Use: "version", Short: "Print the version", Example: Examples(root.DisplayName(), "version"), Args: exactly(0),
 		Run: func(cmd *cobra.Command, _ []string) { Say(cmd, "%s", version.Version) },
 	})
 	if root.Execute() != nil {

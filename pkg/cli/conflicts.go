@@ -37,7 +37,9 @@ func (connect Connect) conflicts() *cobra.Command {
 				}
 				warnUnconfirmed(cmd, dump.Unconfirmed)
 				sides, rows := []side{}, [][]string{{"PATH", "VERSION", "STATE", "WRITTEN", "KEYS"}}
+				var paths []string
 				for _, e := range dump.Entries {
+					paths = append(paths, e.Path)
 					for i, r := range append([]wire.Revision{e.Revision}, e.Conflicts...) {
 						sides = append(sides, side{e.Path, r.Version, i == 0, r.Deleted, r.Time, slices.Sorted(maps.Keys(r.Data))})
 						state := "conflict"
@@ -55,7 +57,7 @@ func (connect Connect) conflicts() *cobra.Command {
 					for _, row := range rows {
 						Row(w, row...)
 					}
-				})
+				}, paths...)
 			})
 		},
 	}

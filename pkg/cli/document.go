@@ -6,12 +6,8 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
-
-	"sigs.k8s.io/json"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -35,22 +31,14 @@ func newDocument(dump wire.Dump) document {
 	return d
 }
 
-// parseDocument never quotes its input, as the JSON decoder's own errors would.
 func parseDocument(raw []byte) (secrets, error) {
-	var d struct {
+	d, err := decodeJSON[struct {
 		Secrets map[string]map[string]*string `json:"secrets"`
+	}](raw, documentShape)
+	if err != nil {
+		return nil, err
 	}
-	source := text.Decode(raw)
-	duplicates, err := json.UnmarshalStrict([]byte(source), &d, json.DisallowDuplicateFields)
-	if isSyntax, offset := json.SyntaxErrorOffset(err); isSyntax {
-		return nil, fmt.Errorf("line %d: this is not valid JSON; expected %s", 1+strings.Count(source[:max(offset-1, 0)], "\n"), documentShape)
-	}
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("expected %s, with every value a string", documentShape)
-	case len(duplicates) > 0:
-		return nil, fmt.Errorf("%w; keep one of the two", duplicates[0])
-	case d.Secrets == nil:
+	if d.Secrets == nil {
 		return nil, errors.New(`it has no field "secrets", in lower case; expected ` + documentShape)
 	}
 

@@ -10,35 +10,38 @@ import (
 )
 
 var (
-	envAssignment = regexp.MustCompile(`^[ \t]*(?:export[ \t]+)?([^=\n]*?)[ \t]*=([ \t]*)`)
+	envAssignment = regexp.MustCompile(`^[ \t]*(?:export[ \t]+)?([^=\n]*?)[ \t]*=[ \t]*`)
 	envSkipped    = regexp.MustCompile(`^[ \t]*(#[^\n]*)?(\n|$)`)
 	envQuoted     = regexp.MustCompile(`(?s)^(?:'[^']*'|"(?:[^"\\]|\\.)*")`)
+	envSpacedHash = regexp.MustCompile(`^[^=]*=(?:[ \t]*[^"' \t].*)?[ \t]#`)
 	envEscapes    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
 )
 
 // parseEnv reads the dialect of docs/cli.md. Errors give a line's number and never its text.
-func parseEnv(raw []byte) (map[string][]byte, error) {
-	all := decodeLines(raw)
-	values := map[string][]byte{}
-	for rest := all; rest != ""; {
-		if skipped := envSkipped.FindString(rest); skipped != "" {
-			rest = rest[len(skipped):]
-			continue
+// Doubtful are the lines whose value has what some other tools would take for a comment.
+func parseEnv(raw []byte) (values map[string][]byte, doubtful []int, err error) {
+	values = map[string][]byte{}
+	for rest, line := decodeLines(raw), 1; rest != ""; {
+		taken := envSkipped.FindString(rest)
+		if taken == "" {
+			key, value, after, err := parseAssignment(rest)
+			switch _, twice := values[key]; {
+			// A file in an older encoding would store other bytes than its author saw. U+FFFD matches those too.
+			case strings.ContainsAny(value, "\x00\ufffd") || err != nil && strings.Contains(rest, "\x00"):
+				err = errors.New("this is not UTF-8 text; save the file as that, or give a binary value with --from-file")
+			case err == nil && twice:
+				err = fmt.Errorf("%s is set a second time", key)
+			}
+			if err != nil {
+				return nil, nil, fmt.Errorf("line %d: %w", line, err)
+			}
+			if values[key], taken = []byte(value), rest[:len(rest)-len(after)]; envSpacedHash.MatchString(taken) {
+				doubtful = append(doubtful, line)
+			}
 		}
-		key, value, after, err := parseAssignment(rest)
-		switch _, twice := values[key]; {
-		// A file in an older encoding would store other bytes than its author saw. U+FFFD matches those too.
-		case strings.ContainsAny(value, "\x00\ufffd") || err != nil && strings.Contains(rest, "\x00"):
-			err = errors.New("this is not UTF-8 text; save the file as that, or give a binary value with --from-file")
-		case err == nil && twice:
-			err = fmt.Errorf("%s is set a second time", key)
-		}
-		if err != nil {
-			return nil, fmt.Errorf("line %d: %w", 1+strings.Count(all[:len(all)-len(rest)], "\n"), err)
-		}
-		values[key], rest = []byte(value), after
+		rest, line = rest[len(taken):], line+strings.Count(taken, "\n")
 	}
-	return values, nil
+	return values, doubtful, nil
 }
 
 func parseAssignment(s string) (key, value, rest string, err error) {
@@ -53,10 +56,6 @@ func parseAssignment(s string) (key, value, rest string, err error) {
 
 	if !strings.HasPrefix(rest, `"`) && !strings.HasPrefix(rest, `'`) {
 		value, rest, _ = strings.Cut(rest, "\n")
-		// Tools disagree on whether this starts a comment, and a wrong guess would store a wrong secret.
-		if spaced := match[2] + value; strings.Contains(spaced, " #") || strings.Contains(spaced, "\t#") {
-			return "", "", "", errors.New("a # after a space could be a comment or part of the value; put the value in quotes")
-		}
 		return key, strings.TrimRight(value, " \t"), rest, nil
 	}
 	quoted := envQuoted.FindString(rest)

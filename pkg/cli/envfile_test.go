@@ -55,8 +55,6 @@ var envRefusals = map[string]string{
 	"hunter+2=\n":               "line 1: invalid key",
 	"=hunter2\n":                "line 1: invalid key",
 	"K=hunter1\nK=hunter2\n":    "line 2: K is set a second time",
-	"K=hunter2 # comment\n":     "line 1: a # after a space",
-	"K= #hunter2\n":             "line 1: a # after a space",
 	"K=\"hunter2\nA=1\n":        "line 1: the quote is never closed",
 	`K="hunter2\"`:              "line 1: the quote is never closed",
 	"K='hunter''2'\n":           "line 1: only a comment may follow",
@@ -68,16 +66,24 @@ var envRefusals = map[string]string{
 func TestParseEnv(t *testing.T) {
 	for file, want := range envValues {
 		for form, raw := range savedForms(t, file) {
-			got, err := parseEnv(raw)
+			got, doubtful, err := parseEnv(raw)
 			require.NoError(t, err, "%q, %s", file, form)
 			assert.Equal(t, map[string][]byte{"K": []byte(want)}, got, "%q, %s", file, form)
+			assert.Empty(t, doubtful, "%q, %s", file, form)
 		}
 	}
 }
 
+func TestParseEnvKeepsAHashAfterASpaceAndSaysSo(t *testing.T) {
+	got, doubtful, err := parseEnv([]byte("# a\nA='1\n #2' # b\nB=x # y\n\nC= #z\nD=x\t#"))
+	require.NoError(t, err)
+	assert.Equal(t, map[string][]byte{"A": []byte("1\n #2"), "B": []byte("x # y"), "C": []byte("#z"), "D": []byte("x\t#")}, got)
+	assert.Equal(t, []int{4, 6, 7}, doubtful)
+}
+
 func TestParseEnvNamesTheLineAndNotItsText(t *testing.T) {
 	for file, want := range envRefusals {
-		_, err := parseEnv([]byte(file))
+		_, _, err := parseEnv([]byte(file))
 		require.ErrorContains(t, err, want, "%q", file)
 		assert.NotContains(t, err.Error(), "hunter")
 	}
@@ -92,7 +98,7 @@ func FuzzParseEnv(f *testing.F) {
 	}
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		values, err := parseEnv(raw)
+		values, _, err := parseEnv(raw)
 		if err != nil {
 			assert.Regexp(t, `^line [1-9]\d*: `, err.Error())
 			return
@@ -102,7 +108,7 @@ func FuzzParseEnv(f *testing.F) {
 			require.NoError(t, entry.ValidateKey(key))
 			quoted = fmt.Appendf(quoted, "%s=\"%s\"\n", key, escape.Replace(string(value)))
 		}
-		again, err := parseEnv(quoted)
+		again, _, err := parseEnv(quoted)
 		require.NoError(t, err)
 		assert.Equal(t, values, again)
 	})

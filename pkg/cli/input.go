@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,17 +17,22 @@ import (
 
 const maxKeyFileSize = 64 << 10
 
-// openInput opens a file, or standard input for "-".
-func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
+// openInput opens a file, or standard input for "-". A name that is no file's may be a value,
+// so the error says what the file is for instead.
+func openInput(cmd *cobra.Command, name, purpose string) (io.ReadCloser, error) {
 	if name == "-" {
 		return io.NopCloser(cmd.InOrStdin()), nil
 	}
-	return os.Open(name)
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the file for %s: %w", purpose, errors.Unwrap(err))
+	}
+	return file, nil
 }
 
 // readInput refuses a file past limit without reading the rest.
-func readInput(cmd *cobra.Command, name string, limit int64, advice string) ([]byte, error) {
-	file, err := openInput(cmd, name)
+func readInput(cmd *cobra.Command, name, purpose string, limit int64, advice string) ([]byte, error) {
+	file, err := openInput(cmd, name, purpose)
 	if err != nil {
 		return nil, err
 	}
@@ -47,7 +53,7 @@ func readSecret(cmd *cobra.Command, file, prompt string) ([]byte, error) {
 	if file == "" {
 		return askHidden(cmd, prompt)
 	}
-	return readInput(cmd, file, maxKeyFileSize, "it should hold one line")
+	return readInput(cmd, file, strconv.Quote(prompt), maxKeyFileSize, "it should hold one line")
 }
 
 // ReadPIN reads a PIN from a file, or asks for it if no file is named.
@@ -99,7 +105,7 @@ func readLine(in io.Reader) (string, error) {
 			break
 		}
 	}
-	return string(line), nil
+	return strings.TrimSuffix(string(line), "\r"), nil
 }
 
 // Confirm asks before something that can't be undone.

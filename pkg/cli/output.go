@@ -18,24 +18,30 @@ type Format string
 
 // AddFlag adds -o to cmd.
 func (f *Format) AddFlag(cmd *cobra.Command) {
-	cmd.Flags().FuncP("output", "o", "print as `json` or yaml", func(s string) error {
+	cmd.Flags().FuncP("output", "o", "print as `json`, yaml or name", func(s string) error {
 		switch *f = Format(strings.ToLower(s)); *f {
-		case "json", "yaml":
+		case "json", "yaml", "name":
 		case "text", "table":
 			*f = ""
 		default:
-			return errors.New("give json or yaml")
+			return errors.New("give json, yaml or name")
 		}
 		return nil
 	})
+	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{"json", "name", "yaml"}, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
 }
 
-// Print writes value in that format, or else has table write tab-separated rows.
-func Print[T any](cmd *cobra.Command, format Format, value T, table func(io.Writer)) error {
+// Print writes value in that format, or the names of what it holds, or else has table write tab-separated rows.
+func Print[T any](cmd *cobra.Command, format Format, value T, table func(io.Writer), names ...string) error {
 	out := cmd.OutOrStdout()
 	switch format {
 	case "json":
 		return writeJSON(out, value)
+	case "name":
+		for _, name := range names {
+			Row(out, name)
+		}
+		return nil
 	case "yaml":
 		raw, err := yaml.Marshal(value)
 		if err == nil {

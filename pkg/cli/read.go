@@ -39,7 +39,7 @@ func (connect Connect) get() *cobra.Command {
 				if cmd.Flags().Changed("key") {
 					value, ok := e.Data[key]
 					if !ok {
-						return fmt.Errorf("key %q of %s: %w; it has %s", key, e.Path, entry.ErrNotFound, keyList(e.Revision))
+						return missingKey(e, key)
 					}
 					if e.Data, e.Conflicts = map[string][]byte{key: value}, nil; format == "" {
 						_, err := cmd.OutOrStdout().Write(value)
@@ -51,13 +51,17 @@ func (connect Connect) get() *cobra.Command {
 					for _, key := range slices.Sorted(maps.Keys(e.Data)) {
 						Row(w, key, strconv.Itoa(len(e.Data[key])))
 					}
-				})
+				}, e.Path)
 			})
 		},
 	}
 	cmd.Flags().StringVar(&key, "key", "", "print this key's bytes alone")
 	format.AddFlag(cmd)
 	return cmd
+}
+
+func missingKey(e wire.Entry, key string) error {
+	return fmt.Errorf("key %q of %s: %w; it has %s", key, e.Path, entry.ErrNotFound, keyList(e.Revision))
 }
 
 func keyList(r wire.Revision) string {
@@ -84,14 +88,18 @@ func (connect Connect) list() *cobra.Command {
 					return err
 				}
 				warnUnconfirmed(cmd, list.Unconfirmed)
+				var paths []string
+				for _, item := range list.Items {
+					paths = append(paths, item.Path)
+				}
 				return Print(cmd, format, list, func(w io.Writer) {
 					if len(list.Items) == 0 {
 						Note(cmd, "No entries.")
 					}
-					for _, item := range list.Items {
-						Row(w, item.Path)
+					for _, path := range paths {
+						Row(w, path)
 					}
-				})
+				}, paths...)
 			})
 		},
 	}

@@ -70,11 +70,10 @@ func (o restoreOptions) identities(cmd *cobra.Command) ([]age.Identity, error) {
 	}
 	var identities []age.Identity
 	for _, name := range o.identityFiles {
-		// The error for a missing file would repeat the key.
 		if strings.Contains(name, "AGE-SECRET-KEY-") {
 			return nil, errors.New("--identity takes the name of a file, not the key itself; - is standard input")
 		}
-		raw, err := readInput(cmd, name, maxKeyFileSize, "it should be the file that `age-keygen` wrote")
+		raw, err := readInput(cmd, name, "--identity", maxKeyFileSize, "it should be the file that `age-keygen` wrote")
 		if err != nil {
 			return nil, err
 		}
@@ -97,7 +96,7 @@ func (o restoreOptions) open(cmd *cobra.Command, name string) (backupFile, error
 	if err != nil {
 		return backupFile{}, err
 	}
-	input, err := openInput(cmd, name)
+	input, err := openInput(cmd, name, "restore")
 	if err != nil {
 		return backupFile{}, err
 	}

@@ -22,7 +22,7 @@ func (connect Connect) importFile() *cobra.Command {
 		Args:    exactly(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// The request is a little larger than the file.
-			raw, err := readInput(cmd, args[0], wire.MaxBodySize*3/4, "import it in parts")
+			raw, err := readInput(cmd, args[0], "import", wire.MaxBodySize*3/4, "import it in parts")
 			if err != nil {
 				return err
 			}

@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -41,20 +42,26 @@ func (o *options) memberVerb(verb, short, done, forceHelp string) *cobra.Command
 }
 
 func (o *options) mirror() *cobra.Command {
-	cmd := &cobra.Command{Use: "mirror", Short: "Act on the mirror", Args: cobra.NoArgs, RunE: cli.NeedsVerb}
-	cmd.AddCommand(&cobra.Command{
+	var format cli.Format
+	sync := &cobra.Command{
 		Use:     "sync",
 		Short:   "Repair the members now, and wait until that is done",
 		Example: cli.Examples(program, "mirror sync"),
-		Args:    cobra.NoArgs,
+		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := ask[wire.Empty](o, cmd, "mirror/sync", wire.Empty{})
-			if err == nil {
-				cli.Say(cmd, "The members that are present hold the same entries.")
+			if _, err := ask[wire.Empty](o, cmd, "mirror/sync", wire.Empty{}); err != nil {
+				return err
 			}
-			return err
+			result := struct {
+				Synced bool `json:"synced"`
+			}{true}
+			return cli.Print(cmd, format, result, func(w io.Writer) { cli.Row(w, "The members that are present hold the same entries.") })
 		},
-	})
+	}
+	format.AddFlag(sync)
+	sync.Flags().Bool("force", false, "has no effect: a sync is never skipped")
+	cmd := &cobra.Command{Use: "mirror", Short: "Act on the mirror", Args: cobra.NoArgs, RunE: cli.NeedsVerb}
+	cmd.AddCommand(sync)
 	return cmd
 }
 
@@ -66,7 +73,7 @@ func (o *options) rotatePIN() *cobra.Command {
 		Short: "Change the PIN on every member and in the PIN Secret",
 		Example: cli.Examples(program, `rotate-pin
 			rotate-pin --old-pin-file old.txt --new-pin-file new.txt`),
-		Args: cobra.NoArgs,
+		Args: noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) (err error) {
 			if rotation.OldPIN, err = cli.ReadPIN(cmd, oldFile, "Current PIN"); err != nil {
 				return err
@@ -90,5 +97,8 @@ func (o *options) rotatePIN() *cobra.Command {
 	cmd.Flags().StringVar(&oldFile, "old-pin-file", "", "read the current PIN from this `file`")
 	cmd.Flags().StringVar(&newFile, "new-pin-file", "", "read the new PIN from this `file`")
 	cmd.Flags().BoolVar(&rotation.DryRun, "dry-run", false, "check both PINs, and change nothing")
+	for _, flag := range []string{"old-pin", "new-pin"} {
+		refuseFlag(cmd, flag, "other users can read a command line; leave it out to be asked, or give --"+flag+"-file")
+	}
 	return cmd
 }

@@ -2,16 +2,16 @@ package plugin
 
 import (
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/httpstream"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/rest"
@@ -19,85 +19,102 @@ import (
 	"k8s.io/client-go/transport/spdy"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
-const connectTimeout = 30 * time.Second
+const (
+	connectTimeout = 30 * time.Second
+	// systemRoots is the --server-ca that names no file.
+	systemRoots = "system"
+)
 
 // connect learns from HSMOperator where the leader is and which CA to trust.
 // Only an admin can write that object, so no tenant can draw our credentials to a server of their own.
 func (o *options) connect(cmd *cobra.Command) (*client, error) {
-	config, err := o.kube.ToRESTConfig()
+	base, err := url.Parse(o.server)
+	switch {
+	case o.server != "" && (err != nil || base.Scheme != "https" || base.Host == ""):
+		return nil, errors.New("--server must be an https URL")
+	case o.server == "" && o.serverCA != "":
+		return nil, errors.New("--server-ca goes with --server; a port-forward needs neither")
+	}
+	k, err := o.cluster(cmd)
 	if err != nil {
 		return nil, err
 	}
-	namespace, _, err := o.kube.ToRawKubeConfigLoader().Namespace()
-	if err != nil {
-		return nil, err
+	c := &client{cmd: cmd, base: base, query: url.Values{"device": {o.device}}, close: func() {}}
+	if !o.allNamespaces {
+		c.query.Set("namespace", k.namespace)
 	}
-	ctx, cancel := context.WithTimeout(cmd.Context(), connectTimeout)
-	defer cancel()
-	endpoint, err := findEndpoint(ctx, config)
-	if err != nil {
-		return nil, err
-	}
+	config := rest.CopyConfig(k.config)
+	config.ServerName, config.Insecure, config.CAFile, config.CAData = "", false, "", nil
 
-	c := &client{query: url.Values{"namespace": {namespace}, "device": {o.device}}, close: func() {}}
-	address := o.server
-	if address == "" {
-		if address, c.close, err = forward(config, endpoint); err != nil {
+	switch o.serverCA {
+	case systemRoots:
+	case "":
+		operator, err := k.operator(cmd.Context())
+		if err != nil {
+			return nil, err
+		}
+		endpoint := operator.Status.API
+		if config.ServerName, config.CAData = endpoint.ServerName, []byte(endpoint.CABundle); o.server != "" {
+			break
+		}
+		if c.base, c.close, err = forward(k.config, endpoint); err != nil {
 			return nil, fmt.Errorf("cannot reach the operator's pod %s/%s; it may be restarting: %w", endpoint.Namespace, endpoint.Pod, err)
 		}
-	}
-	if c.base, err = url.Parse(address); err != nil || c.base.Scheme != "https" {
-		return nil, errors.New("--server must be an https URL")
+		config.Proxy = func(*http.Request) (*url.URL, error) { return nil, nil } //nolint:nilnil // That means no proxy.
+	default:
+		if config.CAData, err = readCA(o.serverCA); err != nil {
+			return nil, fmt.Errorf("--server-ca: %w", err)
+		}
 	}
 
-	config = rest.CopyConfig(config)
-	config.Host, config.ServerName, config.Insecure = address, endpoint.ServerName, false
-	config.CAFile, config.CAData = "", []byte(endpoint.CABundle)
-	if o.server == "" {
-		config.Proxy = func(*http.Request) (*url.URL, error) { return nil, nil } //nolint:nilnil // That means no proxy.
+	config.Host = c.base.String()
+	if c.http, err = httpClient(config); err == nil {
+		c.anonymous, err = httpClient(rest.AnonymousClientConfig(config))
 	}
-	if c.http, err = rest.HTTPClientFor(config); err != nil {
+	if err != nil {
 		c.Close()
 		return nil, err
 	}
 	return c, nil
 }
 
-func findEndpoint(ctx context.Context, config *rest.Config) (*v1alpha1.APIEndpoint, error) {
-	clients, err := versioned.NewForConfig(config)
+// httpClient follows no redirect, since its transport would take the credentials along.
+func httpClient(config *rest.Config) (*http.Client, error) {
+	transport, err := rest.TransportFor(config)
+	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
+	return &http.Client{Transport: transport, Timeout: config.Timeout, CheckRedirect: stay}, err
+}
+
+func readCA(name string) ([]byte, error) {
+	raw, err := os.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
-	operator, err := clients.HSMV1alpha1().HSMOperators().Get(ctx, v1alpha1.OperatorName, metav1.GetOptions{})
-	switch {
-	case apierrors.IsNotFound(err):
-		return nil, errors.New("hsm-secrets-operator is not installed in this cluster, or has not started yet")
-	case err != nil:
-		return nil, fmt.Errorf("looking for the operator: %w", err)
-	case operator.Status.API == nil:
-		return nil, errors.New("the operator has not published its API yet; see `kubectl get hsmoperator`")
+	bundle := []byte(text.Decode(raw))
+	if !x509.NewCertPool().AppendCertsFromPEM(bundle) {
+		return nil, fmt.Errorf("%s holds no PEM certificate; one starts with the line -----BEGIN CERTIFICATE-----", name)
 	}
-	return operator.Status.API, nil
+	return bundle, nil
 }
 
 // forward opens a port on loopback that leads to the leader.
-func forward(config *rest.Config, endpoint *v1alpha1.APIEndpoint) (address string, stop func(), err error) {
+func forward(config *rest.Config, endpoint *v1alpha1.APIEndpoint) (address *url.URL, stop func(), err error) {
 	target, _, err := rest.DefaultServerUrlFor(config)
 	if err != nil {
-		return "", nil, err
+		return nil, nil, err
 	}
 	target = target.JoinPath("/api/v1/namespaces", endpoint.Namespace, "pods", endpoint.Pod, "portforward")
 	transport, upgrader, err := spdy.RoundTripperFor(config)
 	if err != nil {
-		return "", nil, err
+		return nil, nil, err
 	}
 	// As in kubectl: WebSockets pass more proxies, and older clusters know only SPDY.
 	websocket, err := portforward.NewSPDYOverWebsocketDialer(target, config)
 	if err != nil {
-		return "", nil, err
+		return nil, nil, err
 	}
 	dialer := portforward.NewFallbackDialer(websocket, spdy.NewDialer(upgrader, &http.Client{Transport: transport}, http.MethodPost, target),
 		func(err error) bool { return httpstream.IsUpgradeFailure(err) || httpstream.IsHTTPSProxyError(err) })
@@ -107,19 +124,19 @@ func forward(config *rest.Config, endpoint *v1alpha1.APIEndpoint) (address strin
 	stopped, ready, failed := make(chan struct{}), make(chan struct{}), make(chan error, 1)
 	forwarder, err := portforward.NewOnAddresses(dialer, []string{"127.0.0.1"}, []string{fmt.Sprintf(":%d", endpoint.Port)}, stopped, ready, io.Discard, io.Discard)
 	if err != nil {
-		return "", nil, err
+		return nil, nil, err
 	}
 	go func() { failed <- forwarder.ForwardPorts() }()
 	select {
 	case err := <-failed:
-		return "", nil, err
+		return nil, nil, err
 	case <-time.After(connectTimeout):
-		return "", nil, context.DeadlineExceeded
+		return nil, nil, context.DeadlineExceeded
 	case <-ready:
 	}
 	ports, err := forwarder.GetPorts()
 	if err != nil {
-		return "", nil, err
+		return nil, nil, err
 	}
-	return fmt.Sprintf("https://127.0.0.1:%d", ports[0].Local), func() { close(stopped) }, nil
+	return &url.URL{Scheme: "https", Host: fmt.Sprint("127.0.0.1:", ports[0].Local)}, func() { close(stopped) }, nil
 }

@@ -87,6 +87,22 @@ func (r report) table(w io.Writer) {
 	}
 }
 
+// examine opens the token, and passes it to fn with its report.
+func (o *options) examine(fn func(*cobra.Command, *backend, report) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, _ []string) error {
+		b, err := o.open(cmd)
+		if err != nil {
+			return err
+		}
+		defer b.Close()
+		r, err := b.report()
+		if err != nil {
+			return err
+		}
+		return fn(cmd, b, r)
+	}
+}
+
 func (o *options) check() *cobra.Command {
 	var format cli.Format
 	cmd := &cobra.Command{
@@ -94,21 +110,13 @@ func (o *options) check() *cobra.Command {
 		Short:   "Explain the state of the token; fails if it is damaged",
 		Example: "check",
 		Args:    noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			b, err := o.open(cmd)
-			if err != nil {
-				return err
-			}
-			defer b.Close()
-			r, err := b.report()
-			if err == nil {
-				err = cli.Print(cmd, format, r, r.table)
-			}
+		RunE: o.examine(func(cmd *cobra.Command, _ *backend, r report) error {
+			err := cli.Print(cmd, format, r, r.table, r.Label)
 			if err == nil && len(r.Damage) > 0 {
 				err = fmt.Errorf("%w; a mirror repairs it by itself, or `token salvage` keeps what still decrypts", store.ErrDamaged)
 			}
 			return err
-		},
+		}),
 	}
 	format.AddFlag(cmd)
 	return cmd
@@ -121,16 +129,7 @@ func (o *options) salvage() *cobra.Command {
 		Short:   "Keep what still decrypts on a damaged token, and destroy the rest",
 		Example: "salvage",
 		Args:    noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			b, err := o.open(cmd)
-			if err != nil {
-				return err
-			}
-			defer b.Close()
-			before, err := b.report()
-			if err != nil {
-				return err
-			}
+		RunE: o.examine(func(cmd *cobra.Command, b *backend, before report) error {
 			if len(before.Damage) == 0 {
 				cli.Say(cmd, "The token is not damaged; nothing was changed.")
 				return nil
@@ -153,7 +152,7 @@ func (o *options) salvage() *cobra.Command {
 				cli.Say(cmd, "Entries recovered: %d. `list` shows them, and %s.", after.Entries, next)
 			}
 			return err
-		},
+		}),
 	}
 	cmd.Flags().BoolVar(&force, "force", false, "don't ask")
 	return cmd

@@ -40,7 +40,7 @@ func (o *options) initialize() *cobra.Command {
 			if err := keepNewSOPIN(soPINFile); err != nil {
 				return fmt.Errorf("storing the SO PIN: %w; the token was not touched", err)
 			}
-			soPIN, err := cli.ReadPIN(cmd, soPINFile, "")
+			soPIN, err := cli.ReadPIN(cmd, soPINFile, "SO PIN")
 			if err == nil {
 				err = token.Provision(cmd.Context(), soPIN, pin)
 			}

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+)
+
+const sampleFlat = "{\n" + `"text": " a\n\u00e4ö ", "base64": "dGVzdA==", "empty": "",` + "\n" + `"big": 12345678901234567890.10, "on": true}` + "\n"
+
+var flatRefusals = map[string]string{
+	"{\n\"k\": hunter2}":               "line 2: this is not valid JSON",
+	"":                                 "line 1: this is not valid JSON",
+	"null":                             "expected {",
+	`["hunter2"]`:                      "expected {",
+	`{"k": {"a": "hunter2"}}`:          "k is not a string",
+	`{"k": null}`:                      "k is not a string",
+	`{"hunter 2": ""}`:                 "invalid key",
+	`{"k": "hunter1", "k": "hunter2"}`: "keep one of the two",
+	"{\"k\": \"hunter\xe4\"}":          "k is not UTF-8",
+	`{"k": "hunter\ud800"}`:            "k is not UTF-8",
+}
+
+func TestParseFlat(t *testing.T) {
+	want := map[string][]byte{"text": []byte(" a\näö "), "base64": []byte("dGVzdA=="), "empty": {}, "big": []byte("12345678901234567890.10"), "on": []byte("true")}
+	for form, raw := range savedForms(t, sampleFlat) {
+		got, err := parseFlat(raw)
+		require.NoError(t, err, form)
+		assert.Equal(t, want, got, form)
+	}
+	for file, want := range flatRefusals {
+		_, err := parseFlat([]byte(file))
+		require.ErrorContains(t, err, want, "%q", file)
+		assert.NotContains(t, err.Error(), "hunter")
+	}
+}
+
+// Whatever is accepted must read the same once every value is a string.
+func FuzzParseFlat(f *testing.F) {
+	f.Add([]byte(sampleFlat))
+	for file := range flatRefusals {
+		f.Add([]byte(file))
+	}
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		values, err := parseFlat(raw)
+		if err != nil {
+			return
+		}
+		texts := map[string]string{}
+		for key, value := range values {
+			require.NoError(t, entry.ValidateKey(key))
+			texts[key] = string(value)
+		}
+		encoded, err := json.Marshal(texts)
+		require.NoError(t, err)
+		again, err := parseFlat(encoded)
+		require.NoError(t, err)
+		assert.Equal(t, values, again)
+	})
+}
