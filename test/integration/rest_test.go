@@ -142,7 +142,7 @@ func TestTheOldRoutesKeepTheirShapes(t *testing.T) {
 	r = r.as(session.Token)
 
 	r.expect(200, `"mode":"proxy"`, "GET", "info", "")
-	r.expect(200, `"Label":"test"`, "GET", "hsm/info", "")
+	r.expect(200, `"SerialNumber":"ESPICOHSMTR"`, "GET", "hsm/info", "")
 	r.expect(200, `:true},"totalDevices":1`, "GET", "hsm/status", "")
 	r.expect(201, `"data":{"path":"db","keys":2}`, "POST", "hsm/secrets/db",
 		`{"data": {"user": "postgres", "note": "\u00e9\ufffd"}, "metadata": {"description": "main", "data_type": "x", "labels": {"a": "b", "sync.version": "9"}}, "mirror": true}`)
