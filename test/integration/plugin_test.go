@@ -239,6 +239,7 @@ func TestPluginUIFollowsTheLeader(t *testing.T) {
 	p := d.openPage(nil, "--no-browser", "--device", d.name)
 	query, bearer := "?device="+p.fragment.Get("device"), "Bearer "+p.fragment.Get("token")
 	assert.Regexp(t, "^200", p.fetch("POST", "/api/v1/changes"+query, `{"changes": [{"path": "db", "set": {"k": "dg=="}}]}`, "Authorization", bearer))
+	assert.Regexp(t, "(?i)^200 <!doctype html>", p.fetch("GET", "/web/", ""))
 	d.restartOperator()
 	d.eventually(func(t *assert.CollectT) {
 		assert.Regexp(t, `^200 .*"k":"dg=="`, p.fetch("GET", "/api/v1/entries/db"+query, "", "Authorization", bearer))
