@@ -1,7 +1,9 @@
 // The REST API. The token lives in this module's memory and nowhere else.
 
 const pageSize = 1000;
-const timeout = 150_000;
+// Both are a little over the operator's own limits. A write may wait for a card to generate a key.
+const readTimeout = 70_000;
+const writeTimeout = 26 * 60_000;
 
 let session = null;
 
@@ -37,7 +39,7 @@ async function call(method, route, {query, body, headers} = {}) {
       headers: {Authorization: `Bearer ${caller.token}`, ...(body && {'Content-Type': 'application/json'}), ...headers},
       cache: 'no-store',
       credentials: 'omit',
-      signal: AbortSignal.timeout(timeout),
+      signal: AbortSignal.timeout(method === 'GET' ? readTimeout : writeTimeout),
     });
   } catch {
     const outcome = method === 'GET' ? '' : ' The change may have been applied.';

@@ -26,7 +26,7 @@ function contents(entry, actions) {
     heading(entry.path, button('Edit', () => actions.edit(entry)), button('Delete', () => actions.remove(entry), 'risky')),
     entry.metadata?.description && h('p.description', {}, entry.metadata.description),
     facts(entry),
-    entry.unconfirmed && notice('warn', 'A newer version might exist', entry.unconfirmed),
+    entry.unconfirmed && notice('warn', 'A token that is away might hold a newer version'),
     entry.conflicts?.length > 0 && notice('warn', 'This entry was written in two places at once',
       'This is the side that is delivered. Compare the sides with `kubectl hsm conflicts`, and keep one with `kubectl hsm resolve`.'),
     section('Keys', keys.length > 0
@@ -49,8 +49,8 @@ function body({path, entry, error}, actions) {
 const user = (use) => h('li.use', {},
   h('div.spread', {},
     h('span.name', {}, h('span.muted', {}, `${use.namespace}/`), use.name),
-    use.ready ? badge('good', 'In sync') : badge('warn', use.reason || 'Pending')),
-  !use.ready && use.message && h('p.muted', {}, prose(use.message)));
+    use.reason === 'InSync' ? badge('good', 'In sync') : badge(use.ready ? 'plain' : 'warn', use.reason || 'Pending')),
+  use.reason !== 'InSync' && use.message && h('p.muted', {}, prose(use.message)));
 
 export function draw(selection, uses, actions) {
   const {path, entry, error} = selection;

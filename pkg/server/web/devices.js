@@ -32,10 +32,10 @@ function health(device) {
   return device.usedPercent >= nearlyFull ? badge('warn', 'Nearly full') : badge('good', 'Ready');
 }
 
-function room({usedPercent, freeBytes}) {
+function room({state, usedPercent, freeBytes}) {
   if (usedPercent === undefined) return null;
   const full = usedPercent >= nearlyFull;
-  const bar = h(full ? 'span.warn' : 'span', {});
+  const bar = h('span', {class: state === 'Absent' ? 'plain' : full ? 'warn' : undefined});
   bar.style.width = `${usedPercent}%`;
   return [
     h('div.meter', {role: 'meter', 'aria-label': 'Room used', 'aria-valuenow': usedPercent}, bar),
@@ -56,21 +56,22 @@ function tile(token) {
     (token.message || meaning) && h('p', {}, prose(token.message || meaning)));
 }
 
-function card(device) {
+function card(device, explained) {
   const tokens = device.tokens ?? [];
   const facts = [device.type, plural(tokens.length, 'token'), device.entries !== undefined && plural(device.entries, 'entry', 'entries')];
   return h('div.card.device', {},
     h('div.about', {},
       h('div.title', {}, h('h2', {title: deviceName(device)}, device.name), health(device)),
-      h('p.muted', {}, facts.filter(Boolean).join(' · ')),
-      device.message && h('p.muted', {}, prose(device.message))),
+      h('p.muted', {}, facts.filter(Boolean).join(' · '))),
     tokens.length > 0
       ? h('ul.tokens', {'aria-label': 'Tokens'}, tokens.map(tile))
-      : h('p.muted', {}, prose('No token has been found. Plug one in, or see why with `kubectl hsm doctor`.')));
+      : h('p.muted', {}, prose('No token has been found. Plug one in, or see why with `kubectl hsm doctor`.')),
+    !explained && device.message && h('p.message', {}, prose(device.message)));
 }
 
-export function draw({devices, hint}, chosen, choose) {
-  redraw(byId('devices'), [devices, hint, chosen], () => {
+// explained is set while the page's own warning says what the device's message would.
+export function draw({devices, hint}, chosen, explained, choose) {
+  redraw(byId('devices'), [devices, hint, chosen, explained], () => {
     if (devices.length === 0) return h('div.card', {}, empty('No device to show', hint));
     const current = devices.find((device) => deviceName(device) === chosen);
     const shared = (device) => devices.some((other) => other !== device && other.name === device.name);
@@ -79,7 +80,7 @@ export function draw({devices, hint}, chosen, choose) {
     }, shared(device) ? deviceName(device) : device.name, health(device));
     return [
       (devices.length > 1 || !current) && h('div.tabs', {}, devices.map(tab)),
-      current ? card(current) : h('div.card', {}, empty(`No device ${chosen}`, 'It does not exist, or you may not list its entries. Choose one above.')),
+      current ? card(current, explained) : h('div.card', {}, empty(`No device ${chosen}`, 'It does not exist, or you may not list its entries. Choose one above.')),
     ];
   });
 }

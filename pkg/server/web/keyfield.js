@@ -77,7 +77,7 @@ export function keyField(storedKey, stored, onRemove) {
     box.ariaLabel = `Value of ${what}`;
     box.placeholder = held === undefined || loaded ? 'value' : `${fileName ? 'From the file' : 'Unchanged'}; type to replace`;
     box.classList.toggle('masked', !shown && box.value !== '');
-    box.rows = shown ? Math.min(8, box.value.split('\n').length) : 1;
+    box.rows = shown ? Math.min(8, Math.max(box.value.split('\n').length, Math.ceil(box.value.length / 40))) : 1;
     setIcon(toggle, shown ? 'hide' : 'show', `${shown ? 'Hide' : 'Show'} the value of ${what}`);
     setIcon(upload, 'upload', `Take the value of ${what} from a file`);
     setIcon(remove, 'remove', `Remove ${what}`);

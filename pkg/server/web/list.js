@@ -32,7 +32,9 @@ function state(row) {
   if (row.missing) return badge('bad', 'No entry');
   if (row.conflicts > 0) return badge('warn', 'Conflict');
   if (waiting > 0) return badge('warn', `${waiting} not ready`);
-  return row.uses.length > 0 && badge('good', 'In sync');
+  if (row.uses.length === 0) return null;
+  const other = row.uses.find((use) => use.reason !== 'InSync');
+  return other ? badge('plain', other.reason) : badge('good', 'In sync');
 }
 
 const useName = (use) => `${use.namespace}/${use.name}`;
@@ -80,7 +82,10 @@ function narrow() {
 function nothing() {
   if (view.loading) return h('p.empty', {}, 'Loading…');
   if (view.error) return notice('bad', 'The entries cannot be listed', view.error);
-  if (view.rows.length === 0) return empty('No entries yet', 'Add one with New entry, or bring many with `kubectl hsm import`.');
+  if (view.rows.length === 0) {
+    return empty('No entries yet', 'An entry is a set of keys and values under a path. Create one here, or bring many with `kubectl hsm import`.',
+      button('Create the first entry', actions.create));
+  }
   return empty('Nothing matches', 'The search looks at paths and at the names of HSMSecrets, never at values.', button('Show all entries', () => {
     clearSearch();
     search.focus();

@@ -16,7 +16,10 @@ function leave() {
   if (user && editor?.dialog.open) draft = {user, editor, device: workspace.chosenDevice()};
   user = editor = null;
   api.end();
-  for (const dialog of document.querySelectorAll('dialog')) dialog.close();
+  for (const dialog of document.querySelectorAll('dialog')) {
+    dialog.close();
+    dialog.remove();
+  }
   workspace.close();
 }
 

@@ -9,6 +9,7 @@ const shapes = {
   copy: 'M7 7h10v10H7zM13 7V3H3v10h4',
   download: 'M10 3v10M6 9l4 4 4-4M3.5 17h13',
   upload: 'M10 13V3M6 7l4-4 4 4M3.5 17h13',
+  refresh: 'M16.5 11a6.5 6.5 0 1 1-1.4-5.1L16.5 7.5M16.5 3v4.5H12',
   remove: 'M5 5l10 10M15 5L5 15',
 };
 
@@ -59,7 +60,7 @@ export function modal(title, submit, ...content) {
     event.preventDefault();
     submit();
   };
-  const dialog = h('dialog.card', {'aria-labelledby': id, onclose: () => dialog.remove()},
+  const dialog = h('dialog.card', {'aria-labelledby': id, onclose: () => dialog.open || dialog.remove()},
     h('form', {novalidate: '', onsubmit}, h('h2', {id}, title), content));
   return dialog;
 }

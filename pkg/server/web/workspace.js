@@ -6,7 +6,7 @@ import * as devices from './devices.js';
 import {byId, fill, h, redraw} from './dom.js';
 import * as list from './list.js';
 import {confirmRemoval} from './remove.js';
-import {notice, oneAtATime, toast} from './widgets.js';
+import {notice, oneAtATime, setIcon, toast} from './widgets.js';
 
 const refreshInterval = 20_000;
 
@@ -16,6 +16,12 @@ let selection = {};
 let openEditor;
 
 export const chosenDevice = () => state.device;
+
+// resolve gives the full name of the wanted device, or of the first if none is wanted. It never takes another in its place.
+function resolve(overview, wanted) {
+  const named = overview.devices.filter((d) => !wanted || d.name === wanted);
+  return named.length === 1 || (!wanted && named.length > 0) ? devices.deviceName(named[0]) : wanted;
+}
 
 const hasDevice = ({overview, device}) => overview.devices.some((d) => devices.deviceName(d) === device);
 const usesOf = (path) => state.uses?.filter((use) => use.path === path);
@@ -29,8 +35,9 @@ function draw() {
   ]);
   redraw(byId('problem'), [problem], () => problem && notice('bad', 'What you see may be out of date', problem));
   redraw(byId('warning'), [unconfirmed], () => unconfirmed && notice('warn', 'Read-only until more tokens are back', unconfirmed));
-  devices.draw(overview, device, (chosen) => open(state.overview, chosen));
+  devices.draw(overview, device, Boolean(unconfirmed), (chosen) => open(state.overview, chosen));
   byId('browser').hidden = !hasDevice(state);
+  byId('browser').classList.toggle('bare', rows?.length === 0 && !selection.path);
   list.draw({rows: rows ?? [], loading: !rows, error: state.listError, selected: selection.path});
   detail.draw(selection, usesOf(selection.path), actions);
 }
@@ -45,7 +52,7 @@ async function read() {
 
 async function load(mine) {
   const overview = await api.overview();
-  const device = mine.device || (overview.devices[0] ? devices.deviceName(overview.devices[0]) : '');
+  const device = resolve(overview, mine.device);
   if (mine !== state || !hasDevice({overview, device})) return {overview, problem: ''};
   api.useDevice(device);
   const [listing, uses] = await Promise.allSettled([api.list(), api.uses()]);
@@ -103,10 +110,8 @@ const actions = {
   }).addEventListener('close', refresh),
 };
 
-// open shows a device, given as name or namespace/name, or else the first one.
 export function open(overview, wanted) {
-  const device = overview.devices.find((d) => !wanted || d.name === wanted);
-  state = {overview, device: device ? devices.deviceName(device) : wanted};
+  state = {overview, device: resolve(overview, wanted)};
   selection = {};
   api.useDevice(state.device);
   byId('app').hidden = false;
@@ -120,16 +125,17 @@ export function close() {
   selection = {};
   byId('app').hidden = true;
   list.draw({rows: []});
+  list.clearSearch();
   for (const id of ['who', 'problem', 'warning', 'devices', 'entry', 'uses', 'toast']) fill(byId(id));
 }
 
 export function start(editor) {
   openEditor = editor;
-  list.start({select});
+  list.start({select, create: () => actions.create()});
   byId('new').onclick = () => actions.create();
   byId('back').onclick = deselect;
   const refreshOnce = oneAtATime(byId('refresh'), refresh);
-  byId('refresh').onclick = refreshOnce;
+  setIcon(byId('refresh'), 'refresh', 'Refresh').onclick = refreshOnce;
   const refreshIfSeen = () => document.hidden || refreshOnce();
   setInterval(refreshIfSeen, refreshInterval);
   document.addEventListener('visibilitychange', refreshIfSeen);
