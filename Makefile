@@ -34,6 +34,7 @@ test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race 
 	go test -race -timeout 30m ./pkg/...
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
+	@hack/tools.sh promtool
 	go test -count 1 -timeout 45m ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root

@@ -18,6 +18,8 @@ needed="
 /usr/bin/umockdev-run umockdev umockdev
 /usr/lib*/pcsc/drivers/ifd-ccid.bundle libccid pcsc-lite-ccid
 /usr/bin/age age age
+/usr/bin/pkcs11-tool opensc opensc
+/usr/bin/openssl openssl openssl
 /usr/bin/chromium{,-browser} chromium chromium"
 
 debian=() fedora=()

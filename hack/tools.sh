@@ -4,7 +4,7 @@
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2
+KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.34.0
 # Tools are modules of their own, whatever the caller has chosen for this one.
 export GOFLAGS=-buildvcs=false
 mkdir -p "$TOOLS/bin"
@@ -47,6 +47,13 @@ for tool in "$@"; do
     kubectl) kubernetes "$tool" kubernetes-client ;;
     helm) conda_or_go kubernetes-helm $HELM helm helm.sh/helm/v4/cmd/helm ;;
     golangci-lint) conda_or_go golangci-lint $GOLANGCI_LINT golangci-lint github.com/golangci/golangci-lint/v2/cmd/golangci-lint ;;
+    promtool)
+      release=prometheus-$PROMETHEUS.linux-$(go env GOARCH)
+      if has_conda; then from_conda prometheus $PROMETHEUS promtool; else
+        curl --fail --location --progress-bar "https://github.com/prometheus/prometheus/releases/download/v$PROMETHEUS/$release.tar.gz" |
+          tar -xz -C "$TOOLS/bin" --strip-components 1 "$release/promtool"
+      fi
+      ;;
     etcd) go build -C hack/tools/etcd -o "$TOOLS/bin/etcd" go.etcd.io/etcd/server/v3 ;;
     controller-gen) GOBIN=$TOOLS/bin go install -C hack/tools/codegen tool ;;
     *) die "unknown tool $tool" ;;

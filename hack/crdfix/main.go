@@ -46,7 +46,13 @@ func fix(file string) error {
 	}
 	// Removing a CRD removes its objects, and with them the Secrets that they own.
 	crd.Metadata.Annotations = map[string]string{"helm.sh/resource-policy": "keep"}
-	walk(crd.Spec.Versions[0].Schema.OpenAPIV3Schema, false)
+	root := crd.Spec.Versions[0].Schema.OpenAPIV3Schema
+	walk(root, false)
+	// Flux takes an object with no status for healthy, and one with an old generation for unfinished.
+	if status := root.Properties["status"]; crd.Spec.Names.Kind != "HSMOperator" {
+		status.Default = &apiextensionsv1.JSON{Raw: []byte(`{"observedGeneration": -1}`)}
+		root.Properties["status"] = status
+	}
 	if raw, err = yaml.Marshal(crd); err != nil {
 		return err
 	}

@@ -83,6 +83,90 @@ spec:
                     pattern: ^([a-z0-9]([-a-z0-9.]*[a-z0-9])?)?$
                     type: string
                 type: object
+              certificates:
+                description: |-
+                  certificates turns on serving certificates for Services, from a CA on the tokens.
+                  The operator then needs the ClusterRole hsm-secrets-operator-certificates.
+                properties:
+                  clusterDomain:
+                    description: clusterDomain ends a Service's long name. Unset means
+                      cluster.local.
+                    maxLength: 100
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  deviceRef:
+                    description: deviceRef names the HSMDevice whose tokens hold the
+                      CA.
+                    properties:
+                      name:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: namespace is needed only where several devices
+                          have that name.
+                        maxLength: 63
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  lifetimeSeconds:
+                    description: lifetimeSeconds is how long a Service's certificate
+                      is valid. A CA lasts eight times as long. Unset means 90 days.
+                    format: int32
+                    maximum: 71280000
+                    minimum: 5
+                    type: integer
+                  namespaceSelector:
+                    description: namespaceSelector limits the namespaces whose Services
+                      get certificates. Unset means all.
+                    properties:
+                      matchExpressions:
+                        description: matchExpressions is a list of label selector
+                          requirements. The requirements are ANDed.
+                        items:
+                          description: |-
+                            A label selector requirement is a selector that contains values, a key, and an operator that
+                            relates the key and values.
+                          properties:
+                            key:
+                              description: key is the label key that the selector
+                                applies to.
+                              type: string
+                            operator:
+                              description: |-
+                                operator represents a key's relationship to a set of values.
+                                Valid operators are In, NotIn, Exists and DoesNotExist.
+                              type: string
+                            values:
+                              description: |-
+                                values is an array of string values. If the operator is In or NotIn,
+                                the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                                the values array must be empty. This array is replaced during a strategic
+                                merge patch.
+                              items:
+                                type: string
+                              type: array
+                              x-kubernetes-list-type: atomic
+                          required:
+                          - key
+                          - operator
+                          type: object
+                        type: array
+                        x-kubernetes-list-type: atomic
+                      matchLabels:
+                        additionalProperties:
+                          type: string
+                        description: |-
+                          matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                          map is equivalent to an element of matchExpressions, whose key field is "key", the
+                          operator is "In", and the values array contains only "value". The requirements are ANDed.
+                        type: object
+                    type: object
+                    x-kubernetes-map-type: atomic
+                required:
+                - deviceRef
+                type: object
               clusterOperator:
                 description: clusterOperator publishes the ClusterOperator hsm-secrets
                   where that API exists. Unset means true.

@@ -68,6 +68,8 @@ spec:
                 type: string
             type: object
           status:
+            default:
+              observedGeneration: -1
             description: HSMPoolStatus is what the operator knows of the tokens. It
               is rebuilt from them if it is lost.
             properties:

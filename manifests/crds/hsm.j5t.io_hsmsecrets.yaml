@@ -44,7 +44,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: HSMSecret keeps one Secret in its namespace equal to an entry
+        description: HSMSecret keeps one Secret in its namespace, made of an entry
           on the tokens.
         properties:
           apiVersion:
@@ -94,6 +94,96 @@ spec:
                 required:
                 - name
                 type: object
+              generate:
+                description: generate fills keys that the entry lacks with random
+                  values. The namespace needs a write grant for the path.
+                items:
+                  description: Generator makes one key of the entry.
+                  properties:
+                    alphabet:
+                      description: alphabet lists a Password's characters one by one.
+                        Unset means the ASCII letters and digits.
+                      maxLength: 256
+                      minLength: 2
+                      type: string
+                    key:
+                      description: key is the entry's.
+                      maxLength: 253
+                      pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                      type: string
+                    length:
+                      description: length counts a Password's characters, or the bytes
+                        that Hex and Base64 encode. Unset means 32.
+                      format: int32
+                      maximum: 4096
+                      minimum: 1
+                      type: integer
+                    publicKey:
+                      description: publicKey is the entry's key for an SSHKey's public
+                        half. The default is key with .pub added.
+                      maxLength: 253
+                      pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                      type: string
+                    rotateEvery:
+                      description: rotateEvery replaces the value when it is this
+                        old, such as 90d or 1h30m. The least is 5s.
+                      maxLength: 32
+                      pattern: ^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$
+                      type: string
+                    type:
+                      description: type is Password, Hex, Base64 or SSHKey, which
+                        is Ed25519. Unset means Password.
+                      enum:
+                      - Password
+                      - Hex
+                      - Base64
+                      - SSHKey
+                      type: string
+                  required:
+                  - key
+                  type: object
+                  x-kubernetes-validations:
+                  - message: only a Password has an alphabet
+                    rule: '!has(self.alphabet) || !has(self.type) || self.type ==
+                      ''Password'''
+                  - message: an SSHKey has no length, and only an SSHKey has a publicKey
+                    rule: 'has(self.type) && self.type == ''SSHKey'' ? !has(self.length)
+                      : !has(self.publicKey)'
+                maxItems: 64
+                type: array
+                x-kubernetes-list-map-keys:
+                - key
+                x-kubernetes-list-type: map
+              immutable:
+                description: immutable makes the Secret so, and a change then replaces
+                  it. Unset leaves the Secret as it is.
+                type: boolean
+              keys:
+                description: keys selects and renames the entry's keys. Unset means
+                  all of them, or none if there are templates.
+                items:
+                  description: KeyMapping copies one key of the entry.
+                  properties:
+                    from:
+                      description: from is the entry's key.
+                      maxLength: 253
+                      pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                      type: string
+                    optional:
+                      description: optional leaves the key out if the entry lacks
+                        it. Otherwise that is an error.
+                      type: boolean
+                    to:
+                      description: to is the Secret's key. The default is the same.
+                      maxLength: 253
+                      pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                      type: string
+                  required:
+                  - from
+                  type: object
+                maxItems: 4096
+                type: array
+                x-kubernetes-list-type: atomic
               parentRef:
                 description: 'parentRef has no effect: a cluster has one operator.'
                 properties:
@@ -117,6 +207,34 @@ spec:
               retain:
                 description: retain leaves the Secret when this object is deleted.
                 type: boolean
+              rolloutRestart:
+                description: rolloutRestart names workloads in this namespace that
+                  are restarted when the Secret's data changes.
+                items:
+                  description: Workload names something that runs pods.
+                  properties:
+                    kind:
+                      description: kind is Deployment, StatefulSet or DaemonSet.
+                      enum:
+                      - Deployment
+                      - StatefulSet
+                      - DaemonSet
+                      type: string
+                    name:
+                      description: name is the workload's.
+                      maxLength: 253
+                      pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                      type: string
+                  required:
+                  - kind
+                  - name
+                  type: object
+                maxItems: 64
+                type: array
+                x-kubernetes-list-map-keys:
+                - kind
+                - name
+                x-kubernetes-list-type: map
               secretName:
                 description: secretName is the Secret's. The default is this object's
                   name.
@@ -124,12 +242,57 @@ spec:
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                 type: string
               secretType:
-                description: secretType is the Secret's type. Unset means Opaque.
+                description: secretType is the Secret's type. Unset means Opaque,
+                  or the type that the Secret has. A change replaces the Secret.
                 maxLength: 253
                 type: string
                 x-kubernetes-validations:
                 - message: this type would grant access to the cluster
                   rule: '!(self in [''kubernetes.io/service-account-token'', ''bootstrap.kubernetes.io/token''])'
+              sources:
+                description: sources are further entries for the templates.
+                items:
+                  description: Source is a further entry. The namespace must be granted
+                    its path.
+                  properties:
+                    deviceRef:
+                      description: deviceRef is needed only where several HSMDevices
+                        grant the path. The default is the spec's.
+                      properties:
+                        name:
+                          maxLength: 253
+                          minLength: 1
+                          type: string
+                        namespace:
+                          description: namespace is needed only where several devices
+                            have that name.
+                          maxLength: 63
+                          type: string
+                      required:
+                      - name
+                      type: object
+                    name:
+                      description: name makes it .sources.NAME in a template.
+                      maxLength: 63
+                      pattern: ^[A-Za-z][A-Za-z0-9_-]*$
+                      type: string
+                    path:
+                      description: path is the entry's.
+                      maxLength: 253
+                      pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
+                      type: string
+                      x-kubernetes-validations:
+                      - message: a path has no . or .. segment
+                        rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
+                  required:
+                  - name
+                  - path
+                  type: object
+                maxItems: 16
+                type: array
+                x-kubernetes-list-map-keys:
+                - name
+                x-kubernetes-list-type: map
               syncInterval:
                 description: 'syncInterval has no effect: a change is delivered when
                   it is made.'
@@ -137,10 +300,62 @@ spec:
                 maximum: 2147483647
                 minimum: 0
                 type: integer
+              template:
+                description: template gives the Secret keys that are made of text,
+                  and labels and annotations.
+                properties:
+                  annotations:
+                    additionalProperties:
+                      type: string
+                    description: annotations are set on the Secret as they are written.
+                    maxProperties: 256
+                    type: object
+                  configMapRef:
+                    description: configMapRef names the ConfigMap in this namespace
+                      that is .config.
+                    properties:
+                      name:
+                        description: name is the ConfigMap's.
+                        maxLength: 253
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                      optional:
+                        description: optional takes a missing ConfigMap for an empty
+                          one.
+                        type: boolean
+                    required:
+                    - name
+                    type: object
+                  data:
+                    additionalProperties:
+                      type: string
+                    description: data maps the Secret's keys to Go templates over
+                      .data, .config and .sources.NAME. Together they have at most
+                      64 KiB.
+                    maxProperties: 256
+                    type: object
+                  includeEntry:
+                    description: includeEntry also writes all of the entry's keys,
+                      but for those that a template makes.
+                    type: boolean
+                  labels:
+                    additionalProperties:
+                      type: string
+                    description: labels are set on the Secret as they are written.
+                    maxProperties: 256
+                    type: object
+                type: object
             type: object
           status:
+            default:
+              observedGeneration: -1
             description: HSMSecretStatus says what was delivered.
             properties:
+              certificateExpiry:
+                description: certificateExpiry is when the certificate of a TLS Secret
+                  ends.
+                format: date-time
+                type: string
               conditions:
                 description: conditions has Ready, whose reason and message explain
                   any failure.
@@ -203,8 +418,12 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastSyncTime:
-                description: lastSyncTime is when the Secret was last given a new
-                  version.
+                description: lastSyncTime is when the Secret was last given new data
+                  or a new version.
+                format: date-time
+                type: string
+              nextRotation:
+                description: nextRotation is when a generated key is next replaced.
                 format: date-time
                 type: string
               observedGeneration:
@@ -212,6 +431,10 @@ spec:
                 type: integer
               path:
                 description: path, storeID and version name what was last delivered.
+                type: string
+              rollout:
+                description: rollout names the data for which the workloads were last
+                  restarted, by a keyed hash.
                 type: string
               secretRef:
                 description: ObjectReference contains enough information to let you
@@ -257,6 +480,23 @@ spec:
                     type: string
                 type: object
                 x-kubernetes-map-type: atomic
+              sources:
+                description: sources name what was last delivered of the further entries.
+                items:
+                  description: Delivery names one version of an entry.
+                  properties:
+                    path:
+                      type: string
+                    storeID:
+                      type: string
+                    version:
+                      type: string
+                  required:
+                  - path
+                  - version
+                  type: object
+                type: array
+                x-kubernetes-list-type: atomic
               storeID:
                 type: string
               syncStatus:

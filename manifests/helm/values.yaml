@@ -24,6 +24,9 @@ podLabels: {}
 # How long the certificates between kubectl hsm, the operator and the agents are valid. They renew themselves.
 certificateLifetime: 2160h
 
+certificates:
+  # Gives the operator the wide rights that serving certificates need. HSMOperator.spec.certificates turns them on.
+  grant: false
 crds:
   # They are upgraded with the chart, and kept when it is uninstalled.
   install: true

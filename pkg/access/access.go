@@ -17,6 +17,8 @@ import (
 var (
 	// ErrDenied doesn't reveal whether the path exists.
 	ErrDenied = errors.New("not granted")
+	// ErrNoDevice means that there is none to ask.
+	ErrNoDevice = errors.New("no HSMDevice")
 	// ErrAmbiguous means that the caller has to name a device.
 	ErrAmbiguous = errors.New("several HSMDevices match")
 )

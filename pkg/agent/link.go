@@ -235,3 +235,8 @@ func (l *Link) Salvage(ctx context.Context, epoch uint64, membership store.Membe
 func (l *Link) Reload(ctx context.Context) error {
 	return do(ctx, l, methodReload, none{})
 }
+
+// Random is hsm.Token.Random.
+func (l *Link) Random(ctx context.Context, n int) ([]byte, error) {
+	return invoke[[]byte](ctx, l, methodRandom, n)
+}

@@ -23,6 +23,7 @@ const (
 	methodMigrate   = "Migrate"
 	methodSalvage   = "Salvage"
 	methodReload    = "Reload"
+	methodRandom    = "Random"
 
 	maxMessageSize = 256 << 20
 	// maxReadSize ends a reply early. The caller asks again for the rest.

@@ -19,6 +19,7 @@ func (k *keeper) service() *grpc.ServiceDesc {
 			method(k, methodUnlock, k.unlock),
 			method(k, methodProvision, k.provision),
 			method(k, methodSetPIN, k.setPIN),
+			method(k, methodRandom, k.token.Random),
 			storeMethod(k, methodRead, read),
 			storeMethod(k, methodWrite, func(ctx context.Context, s *store.Store, w store.Write) (none, error) {
 				return none{}, s.Write(ctx, w)

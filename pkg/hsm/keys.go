@@ -66,3 +66,8 @@ func (t *Token) Decrypt(ctx context.Context, label string, hash crypto.Hash, cip
 		return t.module.Decrypt(s, ciphertext)
 	})
 }
+
+// Random returns n bytes from the token's generator.
+func (t *Token) Random(ctx context.Context, n int) ([]byte, error) {
+	return withSession(ctx, t.pool, t.module.timeout, func(s pkcs11.SessionHandle) ([]byte, error) { return t.module.GenerateRandom(s, n) })
+}

@@ -19,6 +19,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/agents"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/clustersecrets"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/devicediscovery"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
@@ -48,7 +49,11 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 
 	credentials, registry := &o.credentials, pools.NewRegistry()
 	mirror := mirroring.New(shared, credentials, registry)
-	secretSync, err := secretsync.New(ctx, shared, registry)
+	secretSync, err := secretsync.New(ctx, shared, registry, mirror.HashKey)
+	if err != nil {
+		return err
+	}
+	clusterSecrets, err := clustersecrets.New(shared)
 	if err != nil {
 		return err
 	}
@@ -67,7 +72,7 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		poolstatus.New(shared, registry),
 		agents.New(shared),
 		mirror.Controller,
-		secretSync,
+		clusterSecrets,
 		certrotation.New(shared, credentials, o.certificateLifetime),
 		endpoint.Controller,
 		operatorstatus.New(shared, operatorClient),
@@ -77,7 +82,7 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 	group, ctx := errgroup.WithContext(ctx)
 	shared.Start(ctx)
 	operatorInformers.Start(ctx.Done())
-	for _, controller := range controllers {
+	for _, controller := range append(controllers, secretSync...) {
 		group.Go(func() error {
 			controller.Run(ctx, controller.Workers)
 			return nil

@@ -16,7 +16,7 @@ func CheckOwner(hs *v1alpha1.HSMSecret, secret *corev1.Secret) error {
 	switch {
 	case owner == names.OwnerOperator:
 		return fmt.Errorf("the Secret %s is the operator's own; choose another secretName", secret.Name)
-	case secret.Type == corev1.SecretTypeServiceAccountToken || secret.Type == corev1.SecretTypeBootstrapToken:
+	case grantsClusterAccess(secret.Type):
 		return fmt.Errorf("the Secret %s is of type %s, which is never written; choose another secretName", secret.Name, secret.Type)
 	case controller != nil && !refersTo(*controller, hs):
 		return fmt.Errorf("the Secret %s is controlled by %s %s, and is left alone; choose another secretName, or delete that object first",

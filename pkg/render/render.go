@@ -1,16 +1,15 @@
-// Package render makes a Secret of an entry and an HSMSecret. Its functions are pure.
+// Package render decides what an HSMSecret's Secret and status should be. Its functions are pure.
 package render
 
 import (
 	"cmp"
-	"slices"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
 const ownerKind = "HSMSecret"
@@ -20,60 +19,71 @@ func Path(hs *v1alpha1.HSMSecret) string {
 	return cmp.Or(hs.Spec.Path, hs.Name)
 }
 
+// Reads returns an HSMSecret's entry, which has no name, and then its sources.
+func Reads(hs *v1alpha1.HSMSecret) []v1alpha1.Source {
+	reads := []v1alpha1.Source{{Path: Path(hs), DeviceRef: hs.Spec.DeviceRef}}
+	for _, source := range hs.Spec.Sources {
+		source.DeviceRef = cmp.Or(source.DeviceRef, hs.Spec.DeviceRef)
+		reads = append(reads, source)
+	}
+	return reads
+}
+
 // SecretName returns the name of an HSMSecret's Secret.
 func SecretName(hs *v1alpha1.HSMSecret) string {
 	return cmp.Or(hs.Spec.SecretName, hs.Name)
 }
 
-// Delivery names the revision that a Secret holds.
-type Delivery struct {
-	StoreID, Path string
-	Version       entry.Version
+// Lookup is what the tokens say of a path.
+type Lookup struct {
+	// Entry is a tombstone if the path is proven deleted, and nil if it was never written.
+	Entry   *entry.Entry
+	StoreID string
+	// Unconfirmed says why a newer version might exist.
+	Unconfirmed string
+	// Err is set if the entry is unknown, or not the namespace's to read.
+	Err error
 }
 
-// Delivered reads a Secret's annotations. It is false for a Secret that has not had an entry from us.
-func Delivered(secret *corev1.Secret) (Delivery, bool) {
-	version, err := entry.ParseVersion(secret.Annotations[names.AnnotationVersion])
-	return Delivery{StoreID: secret.Annotations[names.AnnotationStore], Path: secret.Annotations[names.AnnotationPath], Version: version}, err == nil
+// Input is all that a decision rests on.
+type Input struct {
+	HSMSecret *v1alpha1.HSMSecret
+	// Existing is nil if there is no Secret.
+	Existing *corev1.Secret
+	Entry    Lookup
+	// Sources are in the order of the spec's.
+	Sources []Lookup
+	// ConfigMap is nil if there is none.
+	ConfigMap *corev1.ConfigMap
+	// WriteErr is set if the namespace may not write the entry.
+	WriteErr error
+	// HashKey is needed where there are workloads to restart.
+	HashKey []byte
+	Now     time.Time
 }
 
-// Secret returns existing, which may be nil, with e's data. Other people's labels and annotations stay.
-func Secret(hs *v1alpha1.HSMSecret, existing *corev1.Secret, storeID string, e *entry.Entry) *corev1.Secret {
-	if existing == nil {
-		existing = &corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Namespace: hs.Namespace, Name: SecretName(hs)},
-			Type:       cmp.Or(corev1.SecretType(hs.Spec.SecretType), corev1.SecretTypeOpaque),
-		}
-	}
-	secret := Marked(hs, existing, Delivery{StoreID: storeID, Path: e.Path, Version: e.Version})
-	secret.Data = e.Data
-	// It would keep a copy of the data from before the Secret was ours.
-	delete(secret.Annotations, corev1.LastAppliedConfigAnnotation)
-	return secret
+// Verdict is what to do, and what to say.
+type Verdict struct {
+	// Secret is how the Secret should be. Nil leaves it, or its absence, as it is.
+	Secret *corev1.Secret
+	// Replace is set if Kubernetes can't make that of the existing Secret by an update.
+	Replace bool
+	// Remove deletes the Secret.
+	Remove bool
+	// Generate is what to commit to the tokens, after which the decision is made again. The rest holds until then.
+	Generate *Generation
+
+	Status          v1alpha1.SyncStatus
+	Reason, Message string
+
+	// tombstone is recorded, so that a stale token can't bring the Secret back.
+	tombstone *v1alpha1.Delivery
+	// rendered is set if Secret holds what the inputs give now.
+	rendered             bool
+	expiry, nextRotation *metav1.Time
 }
 
-// Marked returns a copy of secret that says whose it is and what it holds.
-func Marked(hs *v1alpha1.HSMSecret, secret *corev1.Secret, d Delivery) *corev1.Secret {
-	secret = secret.DeepCopy()
-	metav1.SetMetaDataLabel(&secret.ObjectMeta, names.LabelManaged, "true")
-	metav1.SetMetaDataAnnotation(&secret.ObjectMeta, names.AnnotationOwner, hs.Name)
-	secret.Annotations[names.AnnotationStore] = d.StoreID
-	secret.Annotations[names.AnnotationPath] = d.Path
-	secret.Annotations[names.AnnotationVersion] = d.Version.String()
-
-	if !hs.Spec.Retain && metav1.IsControlledBy(secret, hs) {
-		return secret
-	}
-	secret.OwnerReferences = slices.DeleteFunc(secret.OwnerReferences, func(ref metav1.OwnerReference) bool { return refersTo(ref, hs) })
-	if !hs.Spec.Retain {
-		secret.OwnerReferences = append(secret.OwnerReferences, metav1.OwnerReference{
-			APIVersion: v1alpha1.SchemeGroupVersion.String(), Kind: ownerKind, Name: hs.Name, UID: hs.UID, Controller: new(true),
-		})
-	}
-	return secret
-}
-
-// refersTo also takes in an earlier HSMSecret of the same name.
-func refersTo(ref metav1.OwnerReference, hs *v1alpha1.HSMSecret) bool {
-	return ref.APIVersion == v1alpha1.SchemeGroupVersion.String() && ref.Kind == ownerKind && ref.Name == hs.Name
+// Ready reports whether the Secret is as the spec asks.
+func (v Verdict) Ready() bool {
+	return v.Status == v1alpha1.InSync
 }

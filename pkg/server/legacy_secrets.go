@@ -1,9 +1,6 @@
 package server
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"maps"
 	"net/http"
@@ -60,7 +57,7 @@ func readSecret(c *call) (none envelope[secret], err error) {
 		return none, fmt.Errorf("%w: reading the key for checksums: %w", mirror.ErrUnavailable, err)
 	}
 	return wrap("read", secret{
-		secretChecksum: secretChecksum{Path: found.Entry.Path, Checksum: checksum(key, found.Entry), Unconfirmed: found.Unconfirmed},
+		secretChecksum: secretChecksum{Path: found.Entry.Path, Checksum: "sha256:" + entry.KeyedHash(key, "checksum "+found.Entry.Path, found.Entry.Data), Unconfirmed: found.Unconfirmed},
 		Data:           wire.NewEntry(found.Entry).Data, DeviceCount: len(c.members()),
 	}), nil
 }
@@ -68,16 +65,6 @@ func readSecret(c *call) (none envelope[secret], err error) {
 func readChecksum(c *call) (envelope[secretChecksum], error) {
 	whole, err := readSecret(c)
 	return wrap("read", whole.Data.secretChecksum), err
-}
-
-// checksum covers the path, so that no one can test a guess by storing it at a path of their own.
-func checksum(key []byte, e *entry.Entry) string {
-	mac := hmac.New(sha256.New, key)
-	fmt.Fprintf(mac, "checksum\n%s\n", e.Path)
-	for _, name := range e.Keys() {
-		fmt.Fprintf(mac, "%s %d\n%s", name, len(e.Data[name]), e.Data[name])
-	}
-	return "sha256:" + hex.EncodeToString(mac.Sum(nil))
 }
 
 type secretMetadata struct {

@@ -109,6 +109,16 @@ paths:
       responses:
         '200': {description: The results in order, content: {application/json: {schema: {$ref: '#/components/schemas/Results'}}}}
         default: {$ref: '#/components/responses/Failure'}
+  /rotate:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: rotateKeys
+      summary: Replace the generated keys of an HSMSecret in the request's namespace
+      description: Needs update.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Rotate'}}}}
+      responses:
+        '200': {description: The keys that have new values, content: {application/json: {schema: {$ref: '#/components/schemas/Generated'}}}}
+        default: {$ref: '#/components/responses/Failure'}
   /export:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
     get:
@@ -618,6 +628,19 @@ components:
       properties:
         name: {type: string, description: 'A token''s id, or its agent''s name'}
         force: {type: boolean}
+    Rotate:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        keys: {type: array, items: {type: string}, description: 'Unset means all'}
+    Generated:
+      type: object
+      required: [path, version, keys]
+      properties:
+        path: {type: string}
+        version: {type: string}
+        keys: {type: array, items: {type: string}}
     Rotation:
       type: object
       required: [oldPIN, newPIN]
@@ -678,6 +701,7 @@ components:
       required: [items]
       properties:
         items: {type: array, items: {$ref: '#/components/schemas/Use'}}
+        partial: {type: boolean, description: 'There may be HSMSecrets that the caller cannot list'}
     ExchangeRequest:
       type: object
       required: [k8s_token]

@@ -53,7 +53,7 @@ func describe(g grant, pool *v1alpha1.HSMPool) wire.Device {
 	}
 	status := pool.Status
 	d.Phase, d.UsedPercent, d.Entries = cmp.Or(string(status.Phase), d.Phase), status.UsedPercent, &status.Entries
-	if ready := meta.FindStatusCondition(status.Conditions, "Ready"); ready != nil {
+	if ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); ready != nil {
 		d.Ready, d.Message = ready.Status == metav1.ConditionTrue, ready.Message
 	}
 	others := slices.Clone(status.Devices)
@@ -64,7 +64,8 @@ func describe(g grant, pool *v1alpha1.HSMPool) wire.Device {
 		}
 		// An agent that shows another token now is listed by itself.
 		if i := slices.IndexFunc(others, func(t v1alpha1.PoolDevice) bool { return t.Name == m.Device && cmp.Or(t.TokenID, m.ID) == m.ID }); i >= 0 {
-			token.Message, others = others[i].Message, slices.Delete(others, i, i+1)
+			token.Message = others[i].Message
+			others = slices.Delete(others, i, i+1)
 		}
 		d.Tokens = append(d.Tokens, token)
 	}
@@ -92,34 +93,36 @@ func uses(c *call) (wire.Uses, error) {
 		scope = c.namespace.Name
 		allowed, err = c.can(scope, "hsmsecrets", verbList)
 	}
-	if !allowed {
+	if found.Partial = !allowed || scope != metav1.NamespaceAll; !allowed {
 		return found, err
 	}
 	directory := c.config.Directory
 	devices := directory.Devices()
 	for _, hs := range directory.HSMSecrets() {
-		path := render.Path(hs)
-		if scope != metav1.NamespaceAll && hs.Namespace != scope || !g.shows(path) {
+		if scope != metav1.NamespaceAll && hs.Namespace != scope {
 			continue
 		}
-		// One that no device grants the path to is shown too, since that is what an admin has to mend.
-		candidates := access.Named(devices, hs.Spec.DeviceRef)
-		if chosen, err := access.Choose(candidates, access.Request{Namespace: directory.Namespace(hs.Namespace), Path: path}); err == nil {
-			candidates = []*v1alpha1.HSMDevice{chosen}
-		}
-		if slices.ContainsFunc(candidates, func(d *v1alpha1.HSMDevice) bool { return d.UID == g.device.UID }) {
-			found.Items = append(found.Items, newUse(hs, path))
+		for _, read := range render.Reads(hs) {
+			// One that no device grants the path to is shown too, since that is what an admin has to mend.
+			candidates := access.Named(devices, read.DeviceRef)
+			if chosen, err := access.Choose(candidates, access.Request{Namespace: directory.Namespace(hs.Namespace), Path: read.Path}); err == nil {
+				candidates = []*v1alpha1.HSMDevice{chosen}
+			}
+			if g.shows(read.Path) && slices.ContainsFunc(candidates, func(d *v1alpha1.HSMDevice) bool { return d.UID == g.device.UID }) {
+				found.Items = append(found.Items, newUse(hs, read.Path))
+			}
 		}
 	}
 	slices.SortFunc(found.Items, func(a, b wire.Use) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
+	found.Items = slices.Compact(found.Items)
 	return found, nil
 }
 
 func newUse(hs *v1alpha1.HSMSecret, path string) wire.Use {
 	use := wire.Use{Path: path, Namespace: hs.Namespace, Name: hs.Name, Reason: string(v1alpha1.Pending)}
-	if ready := meta.FindStatusCondition(hs.Status.Conditions, "Ready"); ready != nil {
+	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
 		use.Ready, use.Reason, use.Message = ready.Status == metav1.ConditionTrue, ready.Reason, ready.Message
 	}
 	return use

@@ -36,6 +36,7 @@ func routes() []route {
 		{method: "GET", path: "/value", handle: getValue},
 		{method: "PUT", path: "/value", handle: answer(putValue), maxBody: entry.MaxSize},
 		{method: "POST", path: "/changes", handle: answerBody(applyAll), maxBody: wire.MaxBodySize},
+		{method: "POST", path: "/rotate", handle: answerBody(rotate)},
 		{method: "GET", path: "/export", handle: answer(export)},
 		{method: "GET", path: "/conflicts", handle: answer(conflicts)},
 		{method: "POST", path: "/conflicts/resolve", handle: answerBody(resolve)},

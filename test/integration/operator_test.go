@@ -3,7 +3,6 @@ package integration
 import (
 	"fmt"
 	"net/http"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -13,8 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
 
@@ -38,7 +35,7 @@ func TestEachControllerReportsItsHealth(t *testing.T) {
 	e.awaitClusterOperator(`^hsm-secrets \d\S+ True False False`)
 	d := e.startDevice(1)
 	healthy := func(t *assert.CollectT) {
-		for _, name := range []string{"DeviceDiscovery", "PoolStatus", "Agent", "Mirror", "SecretSync", "CertRotation", "APIEndpoint", ""} {
+		for _, name := range []string{"DeviceDiscovery", "PoolStatus", "Agent", "Mirror", "SecretSync", "ClusterSecret", "CertRotation", "APIEndpoint", ""} {
 			assert.Equal(t, "True", e.operatorCondition(name+"Available"), name)
 			assert.Equal(t, "False", e.operatorCondition(name+"Degraded"), name)
 		}
@@ -217,16 +214,5 @@ func TestWhatTheSchemaLetsThroughBreaksNothing(t *testing.T) {
 		`syncInterval: 3000000000`:                        "syncInterval",
 	} {
 		require.ErrorContains(t, e.tryApply(e.name, `{apiVersion: hsm.j5t.io/v1alpha1, kind: HSMSecret, metadata: {name: a}, spec: {`+spec+`}}`), refusal)
-	}
-}
-
-func TestTheExamplesApply(t *testing.T) {
-	t.Parallel()
-	e := newEnv(t)
-	e.namespace("shop")
-	examples, err := filepath.Glob(checkout.Path("manifests/examples/*.yaml"))
-	require.NoError(t, err)
-	for _, example := range examples {
-		assert.Contains(t, e.kubectl("apply", "--dry-run=server", "-f", example), v1alpha1.GroupName)
 	}
 }

@@ -111,6 +111,13 @@ func TestOnlyAConfirmedAbsenceIsNotFound(t *testing.T) {
 	d.tokens[1].Card.Unplug()
 	d.awaitMembers("Ready", "Absent")
 	all(503)
+	for _, token := range decoded[struct {
+		Devices []struct {
+			Tokens []struct{ State, Message string }
+		}
+	}](t, r.ask("GET", "overview", "")).Devices[0].Tokens {
+		assert.Equal(t, token.State == "Ready", token.Message == "", "%+v", token)
+	}
 	r.expect(200, `"unconfirmed"`, "GET", "entries/first", "")
 	r.expect(503, "a newer value may exist", "GET", "value?path=first&key=k", "")
 	r.expect(503, "no_agents", "DELETE", "hsm/secrets/absent", "")

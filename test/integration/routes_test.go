@@ -22,6 +22,8 @@ const (
 	signedIn
 	lister
 	reader
+	// updater may write, on a route that names no path.
+	updater
 	writer
 	admin
 )
@@ -63,6 +65,7 @@ var routeCases = map[string]routeCase{
 	"DELETE /hsm/secrets/{path}":       {need: writer},
 	"DELETE /hsm/secrets/{path}/{key}": {need: writer},
 
+	"POST /rotate":            {need: updater, body: `{"name": "absent"}`, status: 404},
 	"GET /backup":             {need: admin},
 	"POST /backup":            {need: admin, body: `{"version": "1.1.00000001"}`},
 	"POST /migrate":           {need: admin},
@@ -173,9 +176,9 @@ func TestEveryRouteForEveryCaller(t *testing.T) {
 	d.awaitReason("own", "InSync")
 	boss := client.as(callers[5].token)
 	d.eventually(func(t *assert.CollectT) {
-		assert.JSONEq(t, fmt.Sprintf(`{"items": [{"path": "%s/new", "namespace": %[1]q, "name": "own", "ready": true, "reason": "InSync"}]}`, d.name), boss.ask("GET", "uses", "").body)
+		assert.JSONEq(t, fmt.Sprintf(`{"items": [{"path": "%s/new", "namespace": %[1]q, "name": "own", "ready": true, "reason": "InSync"}], "partial": true}`, d.name), boss.ask("GET", "uses", "").body)
 	})
-	assert.JSONEq(t, `{"items": []}`, reading.ask("GET", "uses", "").body)
+	assert.JSONEq(t, `{"items": [], "partial": true}`, reading.ask("GET", "uses", "").body)
 	assert.NotContains(t, boss.expect(200, `"state":"Ready"`, "GET", "overview", "").body, "node-1")
 	client.expect(200, `"node":"node-1"`, "GET", "overview", "")
 }

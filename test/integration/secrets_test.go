@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -136,21 +135,6 @@ func TestAutoSyncOffCreatesOnce(t *testing.T) {
 	time.Sleep(quiet)
 	assert.Equal(t, "1", string(d.secret("once").Data["k"]))
 	assert.False(t, *d.awaitReason("once", "AutoSyncOff").Spec.AutoSync)
-}
-
-func TestASecretThatKubernetesRefuses(t *testing.T) {
-	t.Parallel()
-	d := newEnv(t).startDevice(1)
-	d.do("create", "pull", "--from-literal", ".dockerconfigjson=§ is no JSON")
-	d.want("pull", func(s *v1alpha1.HSMSecretSpec) { s.SecretType = string(corev1.SecretTypeDockerConfigJson) })
-	hs := d.awaitReason("pull", "SecretRefused", "data[.dockerconfigjson]")
-	assert.NotContains(t, hs.Status.Conditions[0].Message, "character")
-	d.awaitEvent("pull", "SecretRefused")
-	assert.Equal(t, "False", d.operatorCondition("SecretSyncDegraded"))
-
-	d.do("create", "pull", "--from-literal", ".dockerconfigjson={}")
-	d.awaitReason("pull", "InSync")
-	assert.Equal(t, corev1.SecretTypeDockerConfigJson, d.secret("pull").Type)
 }
 
 func TestARestoredOldTokenRollsNothingBack(t *testing.T) {

@@ -4,11 +4,13 @@ metadata:
   name: hsm-secrets-operator
   labels: {{- include "hsm.labels" . | nindent 4 }}
 rules:
+# It follows its own kinds.
 - apiGroups: [hsm.j5t.io]
-  resources: [hsmoperators, hsmdevices, hsmpools, hsmsecrets]
+  resources: [hsmoperators, hsmdevices, hsmpools, hsmsecrets, clusterhsmsecrets]
   verbs: [get, list, watch]
+# It reports on them.
 - apiGroups: [hsm.j5t.io]
-  resources: [hsmoperators/status, hsmdevices/status, hsmpools/status, hsmsecrets/status]
+  resources: [hsmoperators/status, hsmdevices/status, hsmpools/status, hsmsecrets/status, clusterhsmsecrets/status]
   verbs: [update]
 # It creates the HSMOperator if that is missing.
 - apiGroups: [hsm.j5t.io]
@@ -18,14 +20,22 @@ rules:
 - apiGroups: [hsm.j5t.io]
   resources: [hsmpools]
   verbs: [create, update, delete]
-# It removes the finalizer that the operator of the plain layout has left.
+# It keeps a ClusterHSMSecret's HSMSecrets, and removes the finalizer that the operator of the plain layout has left.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmsecrets]
-  verbs: [patch]
+  verbs: [create, update, patch, delete]
 # It delivers Secrets to any namespace, and reads PINs.
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get, list, watch, create, update, delete]
+# It reads, and watches by name, the ConfigMaps that templates use.
+- apiGroups: [""]
+  resources: [configmaps]
+  verbs: [get, list, watch]
+# It restarts the workloads that an HSMSecret names.
+- apiGroups: [apps]
+  resources: [daemonsets, deployments, statefulsets]
+  verbs: [patch]
 # Access rules select namespaces by label.
 - apiGroups: [""]
   resources: [namespaces]
@@ -94,6 +104,18 @@ rules:
 - apiGroups: [""]
   resources: [services, configmaps]
   verbs: [get, list, watch, create, update]
+# Where the monitoring APIs exist, it adds its ServiceMonitor and alerts.
+- apiGroups: [monitoring.coreos.com]
+  resources: [servicemonitors, prometheusrules]
+  verbs: [get, create, update]
+# It must hold these rights to let OpenShift's Prometheus find its pods.
+- apiGroups: [""]
+  resources: [endpoints]
+  verbs: [get, list, watch]
+# The same, for a Prometheus that uses slices.
+- apiGroups: [discovery.k8s.io]
+  resources: [endpointslices]
+  verbs: [get, list, watch]
 # It must hold this right to let callers reach the leader's pod.
 - apiGroups: [""]
   resources: [pods/portforward]

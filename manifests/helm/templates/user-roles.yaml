@@ -36,6 +36,16 @@ rules:
   verbs: {{ toJson $verbs }}
 ---
 {{- end }}
+# Bound to no one. A ClusterRoleBinding lets a Prometheus scrape the operator.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hsm-secrets-metrics-reader
+  labels: {{- include "hsm.labels" . | nindent 4 }}
+rules:
+- nonResourceURLs: [/metrics]
+  verbs: [get]
+---
 # kubectl hsm reads from the HSMOperator where the API is and which CA to trust.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

@@ -57,7 +57,7 @@ func NewCommand() *cobra.Command {
 	}
 	cmd.AddCommand(
 		o.devices(), o.members(), o.mirror(), o.rotatePIN(),
-		o.grant(), o.revoke(), o.auth(), o.doctor(), o.ui(),
+		o.rotate(), o.grant(), o.revoke(), o.auth(), o.doctor(), o.ui(),
 	)
 	o.addCompletion(cmd)
 	return cmd

@@ -26,12 +26,26 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.APIEndpointApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("BackupRecord"):
 		return &hsmv1alpha1.BackupRecordApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Certificates"):
+		return &hsmv1alpha1.CertificatesApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("ClusterHSMSecret"):
+		return &hsmv1alpha1.ClusterHSMSecretApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("ClusterHSMSecretSpec"):
+		return &hsmv1alpha1.ClusterHSMSecretSpecApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("ClusterHSMSecretStatus"):
+		return &hsmv1alpha1.ClusterHSMSecretStatusApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("ConfigMapReference"):
+		return &hsmv1alpha1.ConfigMapReferenceApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Delivery"):
+		return &hsmv1alpha1.DeliveryApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("DevicePath"):
 		return &hsmv1alpha1.DevicePathApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("DeviceReference"):
 		return &hsmv1alpha1.DeviceReferenceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Discovery"):
 		return &hsmv1alpha1.DiscoveryApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Generator"):
+		return &hsmv1alpha1.GeneratorApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMDevice"):
 		return &hsmv1alpha1.HSMDeviceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMDeviceSpec"):
@@ -56,6 +70,10 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.HSMSecretSpecApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMSecretStatus"):
 		return &hsmv1alpha1.HSMSecretStatusApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("KeyMapping"):
+		return &hsmv1alpha1.KeyMappingApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("NamespaceFailure"):
+		return &hsmv1alpha1.NamespaceFailureApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ParentReference"):
 		return &hsmv1alpha1.ParentReferenceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("PINRecord"):
@@ -68,14 +86,20 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.PoolDeviceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("PoolMember"):
 		return &hsmv1alpha1.PoolMemberApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Source"):
+		return &hsmv1alpha1.SourceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("StaticDiscovery"):
 		return &hsmv1alpha1.StaticDiscoveryApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Template"):
+		return &hsmv1alpha1.TemplateApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("TokenLimits"):
 		return &hsmv1alpha1.TokenLimitsApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("USBDevice"):
 		return &hsmv1alpha1.USBDeviceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("USBSelector"):
 		return &hsmv1alpha1.USBSelectorApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Workload"):
+		return &hsmv1alpha1.WorkloadApplyConfiguration{}
 
 	}
 	return nil

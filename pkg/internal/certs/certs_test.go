@@ -9,9 +9,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator"
 )
 
 const lifetime = 30 * 24 * time.Hour

@@ -37,6 +37,8 @@ type Token struct {
 // Uses is sorted by path.
 type Uses struct {
 	Items []Use `json:"items"`
+	// Partial is set if there may be HSMSecrets that the caller can't list.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Use is an HSMSecret that reads a path, with its Ready condition.

@@ -101,6 +101,19 @@ type Results struct {
 	Results []entry.Result `json:"results"`
 }
 
+// Rotate names an HSMSecret, and those of its generated keys to replace. None means all.
+type Rotate struct {
+	Name string   `json:"name"`
+	Keys []string `json:"keys,omitempty"`
+}
+
+// Generated names the keys that have new values.
+type Generated struct {
+	Path    string   `json:"path"`
+	Version string   `json:"version"`
+	Keys    []string `json:"keys"`
+}
+
 // Resolution keeps one side of a conflict.
 type Resolution struct {
 	Path string `json:"path"`

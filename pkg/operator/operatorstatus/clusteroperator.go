@@ -69,6 +69,7 @@ func (p *publisher) start(ctx context.Context, selector string) {
 		{Group: v1alpha1.GroupName, Resource: "hsmdevices"},
 		{Group: v1alpha1.GroupName, Resource: "hsmpools"},
 		{Group: v1alpha1.GroupName, Resource: "hsmsecrets"},
+		{Group: v1alpha1.GroupName, Resource: "clusterhsmsecrets"},
 	}
 	syncer := status.NewClusterOperatorStatusController(clusterOperatorName, related, p.config.ConfigV1(),
 		informers.Config().V1().ClusterOperators(), p.client, p.versions, p.Recorder, clock.RealClock{})

@@ -4,22 +4,19 @@ package secretsync
 import (
 	"context"
 	"errors"
-	"fmt"
+	"sync"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
+	"k8s.io/klog/v2"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/scheme"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
@@ -35,53 +32,64 @@ const (
 	writeRetryDelay  = 30 * time.Second
 )
 
-var errStarting = errors.New("the agents have not been reached yet")
+// HashKey returns the cluster's key for hashes that may be shown.
+type HashKey func(context.Context) ([]byte, error)
 
 type controller struct {
 	*cluster.Cluster
-	frame    *cluster.Frame
+	*lanes
 	lookout  *cluster.Lookout
 	registry *pools.Registry
+	hashKey  HashKey
 	indexer  cache.Indexer
-	events   record.EventRecorder
+	// These show our own writes before the informers do, which saves a conflict after each.
+	hsmSecrets, secrets cache.MutationCache
+	events              record.EventRecorder
+	// histories holds a *history for each key that has one.
+	histories sync.Map
 }
 
-// New returns the SecretSync controller.
-func New(ctx context.Context, shared *cluster.Cluster, registry *pools.Registry) (cluster.Controller, error) {
+// New returns the SecretSync controller's two lanes.
+func New(ctx context.Context, shared *cluster.Cluster, registry *pools.Registry, hashKey HashKey) ([]cluster.Controller, error) {
 	informer := shared.Custom.HSMSecrets().Informer()
 	err := informer.AddIndexers(cache.Indexers{
-		byPath: func(o any) ([]string, error) { return []string{render.Path(o.(*v1alpha1.HSMSecret))}, nil },
-		bySecret: func(o any) ([]string, error) {
-			return []string{secretKey(o.(*v1alpha1.HSMSecret)).String()}, nil
+		byPath: func(o any) (paths []string, _ error) {
+			for _, read := range render.Reads(o.(*v1alpha1.HSMSecret)) {
+				paths = append(paths, read.Path)
+			}
+			return paths, nil
 		},
+		bySecret: func(o any) ([]string, error) { return []string{secretKey(o.(*v1alpha1.HSMSecret)).String()}, nil },
 	})
-	// Events go on the tenant's own object, where the tenant can see them.
-	broadcaster := record.NewBroadcaster(record.WithContext(ctx))
-	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: shared.Kube.CoreV1().Events("")})
-	c := &controller{
-		Cluster: shared, registry: registry, indexer: informer.GetIndexer(),
-		events: broadcaster.NewRecorder(scheme.Scheme, corev1.EventSource{Component: names.Operator}),
+	recent := func(store cache.Store) cache.MutationCache {
+		return cache.NewIntegerResourceVersionMutationCache(klog.FromContext(ctx), store, nil, time.Minute, false)
 	}
-
-	c.frame = c.NewFrame("SecretSync", c.indexer.ListKeys)
-	c.lookout = c.frame.NewLookout()
-	c.frame.Watch(informer, cluster.Own)
-	c.frame.Watch(c.Secrets.Informer(), func(secret metav1.Object) []string { return c.keys(bySecret, cluster.Own(secret)[0]) })
-	c.frame.Watch(c.Namespaces.Informer(), func(namespace metav1.Object) []string { return c.keys(cache.NamespaceIndex, namespace.GetName()) })
-	c.frame.WatchSpec(c.Custom.HSMDevices().Informer(), func(device metav1.Object) []string {
+	c := &controller{
+		Cluster: shared, registry: registry, hashKey: hashKey, indexer: informer.GetIndexer(), events: shared.ObjectEvents,
+		hsmSecrets: recent(informer.GetStore()), secrets: recent(shared.Secrets.Informer().GetStore()),
+	}
+	c.lanes = newLanes(shared, c.indexer.ListKeys)
+	c.lookout = c.fast.NewLookout()
+	c.fast.Watch(informer, cluster.Own)
+	c.fast.Watch(c.Secrets.Informer(), func(secret metav1.Object) []string { return c.keys(bySecret, cluster.Own(secret)[0]) })
+	c.slow.Needs(informer)
+	c.slow.Needs(c.Secrets.Informer())
+	c.fast.Needs(c.Namespaces.Informer())
+	c.slow.Watch(c.Namespaces.Informer(), func(namespace metav1.Object) []string { return c.keys(cache.NamespaceIndex, namespace.GetName()) })
+	c.slow.WatchSpec(c.Custom.HSMDevices().Informer(), func(device metav1.Object) []string {
 		if !c.Honours(device.GetNamespace()) {
 			return nil
 		}
 		return cluster.All(device)
 	})
-	registry.Listen(pools.Listener{Availability: c.frame.EnqueueAll, Entries: func(paths []string) {
+	registry.Listen(pools.Listener{Availability: c.slow.EnqueueAll, Entries: func(paths []string) {
 		for _, path := range paths {
 			for _, key := range c.keys(byPath, path) {
-				c.frame.Enqueue(key)
+				c.fast.Enqueue(key)
 			}
 		}
 	}})
-	return c.frame.Build(16, c.sync), err
+	return c.build(c.sync), err
 }
 
 func secretKey(hs *v1alpha1.HSMSecret) cache.ObjectName {
@@ -93,64 +101,66 @@ func (c *controller) keys(index, value string) []string {
 	return keys
 }
 
-func (c *controller) sync(ctx context.Context, key string) error {
-	name := cluster.ParseKey(key)
-	hs, _ := c.Custom.HSMSecrets().Lister().HSMSecrets(name.Namespace).Get(name.Name)
-	var strangers []cluster.Sight
-	defer func() { c.lookout.Set(ctx, key, strangers...) }()
+func cached[T any](from cache.MutationCache, key string) *T {
+	object, _, _ := from.GetByKey(key) // It fails only for what is no object.
+	found, _ := object.(*T)
+	return found
+}
+
+func (c *controller) sync(ctx context.Context, key string, fast bool) error {
+	hs := cached[v1alpha1.HSMSecret](c.hsmSecrets, key)
 	if hs == nil || c.State() != operatorv1.Managed {
+		c.lookout.Set(ctx, key)
+		c.histories.Delete(key)
 		return nil
 	}
-
+	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); fast && ready != nil && ready.Status != metav1.ConditionTrue {
+		return errSlow
+	}
 	limited, cancel := context.WithTimeout(ctx, syncTimeout)
 	defer cancel()
 	if done, err := c.dropFinalizer(limited, hs); done || hs.DeletionTimestamp != nil {
 		return err
 	}
-	in, err := c.gather(limited, hs)
-	if err != nil || errors.Is(in.lookupErr, errStarting) {
-		return err
+	// A first Secret is created without a look, which the API server refuses if there is one after all.
+	look := hs.Status.SecretRef != nil
+	for {
+		in, err := c.gather(limited, hs, look)
+		if err != nil {
+			return ignore(err, errStarting)
+		}
+		v := render.Decide(in)
+		plain := v.Ready() && v.Generate == nil && !v.Replace
+		if fast && !plain {
+			return errSlow
+		}
+		if !look && in.Existing == nil && !plain {
+			look = true
+			continue
+		}
+		c.lookout.Set(ctx, key, sights(in, v)...)
+		if err = c.act(limited, in, v); look || !apierrors.IsAlreadyExists(err) {
+			return err
+		}
+		look = true
 	}
-	v := decide(in)
-	if in.existing != nil && in.existing.Labels[names.LabelManaged] == "" && v.secret == nil {
-		// The cache won't tell us when this Secret is handed over or deleted.
-		strangers = append(strangers, cluster.Secret(secretKey(hs)))
-	}
-	if in.answer.Transient {
-		c.frame.EnqueueAfter(key, lookupRetryDelay)
-	}
-	return c.act(limited, in, v)
 }
 
-func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret) (input, error) {
-	in, name := input{hs: hs}, render.SecretName(hs)
-	existing, err := c.Secrets.Lister().Secrets(hs.Namespace).Get(name)
-	if apierrors.IsNotFound(err) {
-		existing, err = c.Kube.CoreV1().Secrets(hs.Namespace).Get(ctx, name, metav1.GetOptions{})
+func ignore(err, target error) error {
+	if errors.Is(err, target) {
+		return nil
 	}
-	if err == nil {
-		in.existing = existing
-	}
-	// The lookup comes second, so its answer is at least as new as whatever the Secret was given.
-	in.answer, in.lookupErr = c.lookUp(ctx, hs)
-	return in, cluster.IgnoreNotFound(err)
+	return err
 }
 
-func (c *controller) lookUp(ctx context.Context, hs *v1alpha1.HSMSecret) (mirror.Answer, error) {
-	devices := access.Named(c.Devices(), hs.Spec.DeviceRef)
-	switch {
-	case len(devices) == 0 && hs.Spec.DeviceRef != nil:
-		return mirror.Answer{}, fmt.Errorf("%w matches spec.deviceRef; correct it, or leave it out", errNoDevice)
-	case len(devices) == 0:
-		return mirror.Answer{}, fmt.Errorf("%w is in use; an admin has to create one in namespace %s", errNoDevice, c.Self.Namespace)
+// sights are the objects that matter to an HSMSecret, and that no cache would tell us of.
+func sights(in render.Input, v render.Verdict) (all []cluster.Sight) {
+	hs := in.HSMSecret
+	if in.Existing != nil && in.Existing.Labels[names.LabelManaged] == "" && !v.Ready() {
+		all = append(all, cluster.Secret(secretKey(hs)))
 	}
-	device, err := access.Choose(devices, access.Request{Namespace: c.Namespace(hs.Namespace), Path: render.Path(hs)})
-	if err != nil {
-		return mirror.Answer{}, err
+	if ref := hs.Spec.Template.ConfigMapRef; ref != nil {
+		all = append(all, cluster.ConfigMap(cache.NewObjectName(hs.Namespace, ref.Name)))
 	}
-	live, ok := c.registry.Get(cache.MetaObjectToName(device))
-	if !ok {
-		return mirror.Answer{}, errStarting
-	}
-	return live.Get(ctx, render.Path(hs))
+	return all
 }

@@ -55,7 +55,7 @@ const entry = (path) => `entries/${path.split('/').map(encodeURIComponent).join(
 const ifMatch = (version) => ({'If-Match': `"${version}"`});
 
 export const overview = () => call('GET', 'overview', {query: {device: ''}});
-export const uses = async () => (await call('GET', 'uses')).items;
+export const uses = () => call('GET', 'uses');
 export const get = (path) => call('GET', entry(path));
 export const create = (path, body) => call('PUT', entry(path), {body, headers: {'If-None-Match': '*'}});
 export const patch = (path, version, body) => call('PATCH', entry(path), {body, headers: ifMatch(version)});

@@ -4,7 +4,7 @@ import * as api from './api.js';
 import {fill, h} from './dom.js';
 import {button, modal, notice, oneAtATime, open, plural} from './widgets.js';
 
-export function confirmRemoval(entry, uses, onRemoved) {
+export function confirmRemoval(entry, uses, allUses, onRemoved) {
   const problem = h('div', {role: 'alert'});
   const remover = h('button.danger', {}, 'Delete entry');
 
@@ -24,6 +24,7 @@ export function confirmRemoval(entry, uses, onRemoved) {
   // Cancel comes first, so that it has the focus.
   const dialog = modal(['Delete ', h('span.mono', {}, entry.path), '?'], remove,
     h('p', {}, `This removes its ${plural(Object.keys(entry.data).length, 'key')} from every token, and cannot be undone.`),
+    !allUses && h('p.muted', {}, 'HSMSecrets that you may not see can be using it.'),
     uses.length > 0 && notice('warn', `In use by ${plural(uses.length, 'HSMSecret')}`,
       'A Secret keeps its last values, unless its HSMSecret has `deletionPolicy: Delete`.'),
     problem,

@@ -57,8 +57,8 @@ async function load(mine) {
   api.useDevice(device);
   const [listing, uses] = await Promise.allSettled([api.list(), api.uses()]);
   return {
-    overview, device, uses: uses.value, problem: listing.value && uses.reason?.message,
-    rows: listing.value ? list.join(listing.value, uses.value ?? []) : [],
+    overview, device, uses: uses.value?.items, allUses: Boolean(uses.value) && !uses.value.partial, problem: listing.value && uses.reason?.message,
+    rows: listing.value ? list.join(listing.value, uses.value?.items ?? []) : [],
     unconfirmed: listing.value?.unconfirmed, listError: listing.reason?.message,
   };
 }
@@ -103,7 +103,7 @@ function deselect() {
 const actions = {
   create: (path = '') => openEditor({path}, saved),
   edit: (entry) => openEditor(entry, saved),
-  remove: (entry) => confirmRemoval(entry, usesOf(entry.path) ?? [], () => {
+  remove: (entry) => confirmRemoval(entry, usesOf(entry.path) ?? [], state.allUses, () => {
     toast(`Deleted ${entry.path}.`);
     selection = {};
     deselect();

@@ -2573,6 +2573,8 @@ spec:
             - message: SoftHSM is not on USB, so name its nodes in discovery.static.nodes
               rule: self.deviceType != 'SoftHSM' || has(self.discovery) && has(self.discovery.static)
           status:
+            default:
+              observedGeneration: -1
             description: HSMDeviceStatus sums up the device. Its HSMPool has the details.
             properties:
               conditions:

@@ -54,6 +54,30 @@ type HSMOperatorSpec struct {
 	// api configures the REST API and the web page.
 	// +optional
 	API API `json:"api,omitzero"`
+
+	// certificates turns on serving certificates for Services, from a CA on the tokens.
+	// The operator then needs the ClusterRole hsm-secrets-operator-certificates.
+	// +optional
+	Certificates *Certificates `json:"certificates,omitempty"`
+}
+
+// Certificates configures the CA on the tokens.
+type Certificates struct {
+	// deviceRef names the HSMDevice whose tokens hold the CA.
+	DeviceRef DeviceReference `json:"deviceRef"`
+	// namespaceSelector limits the namespaces whose Services get certificates. Unset means all.
+	// +optional
+	NamespaceSelector *metav1.LabelSelector `json:"namespaceSelector,omitempty"`
+	// clusterDomain ends a Service's long name. Unset means cluster.local.
+	// +optional
+	// +kubebuilder:validation:MaxLength=100
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
+	ClusterDomain string `json:"clusterDomain,omitempty"`
+	// lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long. Unset means 90 days.
+	// +optional
+	// +kubebuilder:validation:Minimum=5
+	// +kubebuilder:validation:Maximum=71280000
+	LifetimeSeconds int32 `json:"lifetimeSeconds,omitempty"`
 }
 
 // API configures the REST API and the web page.

@@ -5,7 +5,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// HSMSecret keeps one Secret in its namespace equal to an entry on the tokens.
+// HSMSecret keeps one Secret in its namespace, made of an entry on the tokens.
 //
 // +genclient
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
@@ -58,11 +58,47 @@ type HSMSecretSpec struct {
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
 	SecretName string `json:"secretName,omitempty"`
 
-	// secretType is the Secret's type. Unset means Opaque.
+	// secretType is the Secret's type. Unset means Opaque, or the type that the Secret has. A change replaces the Secret.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:XValidation:rule="!(self in ['kubernetes.io/service-account-token', 'bootstrap.kubernetes.io/token'])",message="this type would grant access to the cluster"
 	SecretType string `json:"secretType,omitempty"`
+
+	// immutable makes the Secret so, and a change then replaces it. Unset leaves the Secret as it is.
+	// +optional
+	Immutable *bool `json:"immutable,omitempty"`
+
+	// keys selects and renames the entry's keys. Unset means all of them, or none if there are templates.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=4096
+	Keys []KeyMapping `json:"keys,omitempty"`
+
+	// template gives the Secret keys that are made of text, and labels and annotations.
+	// +optional
+	Template Template `json:"template,omitzero"`
+
+	// sources are further entries for the templates.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=16
+	Sources []Source `json:"sources,omitempty"`
+
+	// generate fills keys that the entry lacks with random values. The namespace needs a write grant for the path.
+	// +optional
+	// +listType=map
+	// +listMapKey=key
+	// +kubebuilder:validation:MaxItems=64
+	Generate []Generator `json:"generate,omitempty"`
+
+	// rolloutRestart names workloads in this namespace that are restarted when the Secret's data changes.
+	// +optional
+	// +listType=map
+	// +listMapKey=kind
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=64
+	RolloutRestart []Workload `json:"rolloutRestart,omitempty"`
 
 	// autoSync set to false creates the Secret if it is missing, and never updates it. Unset means true.
 	// +optional
@@ -139,7 +175,7 @@ type HSMSecretStatus struct {
 	SyncStatus SyncStatus `json:"syncStatus,omitempty"`
 	// +optional
 	SecretRef *corev1.ObjectReference `json:"secretRef,omitempty"`
-	// lastSyncTime is when the Secret was last given a new version.
+	// lastSyncTime is when the Secret was last given new data or a new version.
 	// +optional
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
 	// path, storeID and version name what was last delivered.
@@ -149,6 +185,28 @@ type HSMSecretStatus struct {
 	StoreID string `json:"storeID,omitempty"`
 	// +optional
 	Version string `json:"version,omitempty"`
+	// sources name what was last delivered of the further entries.
+	// +optional
+	// +listType=atomic
+	Sources []Delivery `json:"sources,omitempty"`
+
+	// certificateExpiry is when the certificate of a TLS Secret ends.
+	// +optional
+	CertificateExpiry *metav1.Time `json:"certificateExpiry,omitempty"`
+	// nextRotation is when a generated key is next replaced.
+	// +optional
+	NextRotation *metav1.Time `json:"nextRotation,omitempty"`
+	// rollout names the data for which the workloads were last restarted, by a keyed hash.
+	// +optional
+	Rollout string `json:"rollout,omitempty"`
+}
+
+// Delivery names one version of an entry.
+type Delivery struct {
+	Path string `json:"path"`
+	// +optional
+	StoreID string `json:"storeID,omitempty"`
+	Version string `json:"version"`
 }
 
 // HSMSecretList is a list of HSMSecrets.

@@ -19,6 +19,7 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&HSMDevice{}, &HSMDeviceList{},
 		&HSMPool{}, &HSMPoolList{},
 		&HSMSecret{}, &HSMSecretList{},
+		&ClusterHSMSecret{}, &ClusterHSMSecretList{},
 	)
 	metav1.AddToGroupVersion(scheme, SchemeGroupVersion)
 	return nil
@@ -28,3 +29,6 @@ func AddToScheme(scheme *runtime.Scheme) error {
 func Resource(resource string) schema.GroupResource {
 	return SchemeGroupVersion.WithResource(resource).GroupResource()
 }
+
+// ConditionReady is the type of the condition that sums up each kind but the HSMOperator.
+const ConditionReady = "Ready"

@@ -37,6 +37,8 @@ func (f *genericInformer) Lister() cache.GenericLister {
 func (f *sharedInformerFactory) ForResource(resource schema.GroupVersionResource) (GenericInformer, error) {
 	switch resource {
 	// Group=hsm.j5t.io, Version=v1alpha1
+	case v1alpha1.SchemeGroupVersion.WithResource("clusterhsmsecrets"):
+		return &genericInformer{resource: resource.GroupResource(), informer: f.HSM().V1alpha1().ClusterHSMSecrets().Informer()}, nil
 	case v1alpha1.SchemeGroupVersion.WithResource("hsmdevices"):
 		return &genericInformer{resource: resource.GroupResource(), informer: f.HSM().V1alpha1().HSMDevices().Informer()}, nil
 	case v1alpha1.SchemeGroupVersion.WithResource("hsmoperators"):

@@ -3,6 +3,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -12,13 +13,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/informers"
 	appsinformers "k8s.io/client-go/informers/apps/v1"
 	coreinformers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/record"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
@@ -35,11 +39,13 @@ type Cluster struct {
 	HSM      hsmclient.HSMV1alpha1Interface
 	Metadata metadata.Interface
 	Recorder events.Recorder
-	Health   *Health
+	// ObjectEvents records on a tenant's own object, where the tenant can see it.
+	ObjectEvents record.EventRecorder
+	Health       *Health
 	// Self is the operator's own pod.
 	Self *corev1.Pod
 
-	// Custom caches our four kinds.
+	// Custom caches our own kinds.
 	Custom     hsminformers.Interface
 	Namespaces coreinformers.NamespaceInformer
 	// Secrets caches those with our label, and no others.
@@ -69,6 +75,13 @@ func New(ctx context.Context, cc *controllercmd.ControllerContext, podName strin
 	if c.lease, err = observeLease(ctx, kube.CoordinationV1().Leases(c.Self.Namespace)); err != nil {
 		return nil, err
 	}
+
+	kinds, broadcaster := runtime.NewScheme(), record.NewBroadcaster(record.WithContext(ctx))
+	if err := errors.Join(v1alpha1.AddToScheme(kinds), corev1.AddToScheme(kinds)); err != nil {
+		return nil, err
+	}
+	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: kube.CoreV1().Events("")})
+	c.ObjectEvents = broadcaster.NewRecorder(kinds, corev1.EventSource{Component: names.Operator})
 
 	custom := externalversions.NewSharedInformerFactoryWithOptions(hsm, 0, externalversions.WithTransform(trim))
 	c.Custom, c.factories = custom.HSM().V1alpha1(), append(c.factories, custom)

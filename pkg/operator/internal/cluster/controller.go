@@ -120,6 +120,9 @@ func (p *Problem) Error() string {
 	return p.Message
 }
 
+// ErrPassedOn ends a sync that has left its key to another frame, and so knows nothing of its health.
+var ErrPassedOn = errors.New("passed on")
+
 // Controller is a factory.Controller and the number of its workers.
 type Controller struct {
 	factory.Controller
@@ -145,6 +148,8 @@ func (f *Frame) Build(workers int, sync func(ctx context.Context, key string) er
 		}
 		var problem *Problem
 		switch err := sync(ctx, key); {
+		case errors.Is(err, ErrPassedOn):
+			return nil
 		case apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || ctx.Err() != nil:
 			// Our cache was behind.
 			return factory.SyntheticRequeueError

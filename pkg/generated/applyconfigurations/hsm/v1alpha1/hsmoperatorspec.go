@@ -21,6 +21,9 @@ type HSMOperatorSpecApplyConfiguration struct {
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
 	// api configures the REST API and the web page.
 	API *APIApplyConfiguration `json:"api,omitempty"`
+	// certificates turns on serving certificates for Services, from a CA on the tokens.
+	// The operator then needs the ClusterRole hsm-secrets-operator-certificates.
+	Certificates *CertificatesApplyConfiguration `json:"certificates,omitempty"`
 }
 
 // HSMOperatorSpecApplyConfiguration constructs a declarative configuration of the HSMOperatorSpec type for use with
@@ -92,5 +95,13 @@ func (b *HSMOperatorSpecApplyConfiguration) WithClusterOperator(value bool) *HSM
 // If called multiple times, the API field is set to the value of the last call.
 func (b *HSMOperatorSpecApplyConfiguration) WithAPI(value *APIApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
 	b.API = value
+	return b
+}
+
+// WithCertificates sets the Certificates field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Certificates field is set to the value of the last call.
+func (b *HSMOperatorSpecApplyConfiguration) WithCertificates(value *CertificatesApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
+	b.Certificates = value
 	return b
 }

@@ -17,8 +17,20 @@ type HSMSecretSpecApplyConfiguration struct {
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
 	// secretName is the Secret's. The default is this object's name.
 	SecretName *string `json:"secretName,omitempty"`
-	// secretType is the Secret's type. Unset means Opaque.
+	// secretType is the Secret's type. Unset means Opaque, or the type that the Secret has. A change replaces the Secret.
 	SecretType *string `json:"secretType,omitempty"`
+	// immutable makes the Secret so, and a change then replaces it. Unset leaves the Secret as it is.
+	Immutable *bool `json:"immutable,omitempty"`
+	// keys selects and renames the entry's keys. Unset means all of them, or none if there are templates.
+	Keys []KeyMappingApplyConfiguration `json:"keys,omitempty"`
+	// template gives the Secret keys that are made of text, and labels and annotations.
+	Template *TemplateApplyConfiguration `json:"template,omitempty"`
+	// sources are further entries for the templates.
+	Sources []SourceApplyConfiguration `json:"sources,omitempty"`
+	// generate fills keys that the entry lacks with random values. The namespace needs a write grant for the path.
+	Generate []GeneratorApplyConfiguration `json:"generate,omitempty"`
+	// rolloutRestart names workloads in this namespace that are restarted when the Secret's data changes.
+	RolloutRestart []WorkloadApplyConfiguration `json:"rolloutRestart,omitempty"`
 	// autoSync set to false creates the Secret if it is missing, and never updates it. Unset means true.
 	AutoSync *bool `json:"autoSync,omitempty"`
 	// retain leaves the Secret when this object is deleted.
@@ -66,6 +78,74 @@ func (b *HSMSecretSpecApplyConfiguration) WithSecretName(value string) *HSMSecre
 // If called multiple times, the SecretType field is set to the value of the last call.
 func (b *HSMSecretSpecApplyConfiguration) WithSecretType(value string) *HSMSecretSpecApplyConfiguration {
 	b.SecretType = &value
+	return b
+}
+
+// WithImmutable sets the Immutable field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Immutable field is set to the value of the last call.
+func (b *HSMSecretSpecApplyConfiguration) WithImmutable(value bool) *HSMSecretSpecApplyConfiguration {
+	b.Immutable = &value
+	return b
+}
+
+// WithKeys adds the given value to the Keys field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Keys field.
+func (b *HSMSecretSpecApplyConfiguration) WithKeys(values ...*KeyMappingApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithKeys")
+		}
+		b.Keys = append(b.Keys, *values[i])
+	}
+	return b
+}
+
+// WithTemplate sets the Template field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Template field is set to the value of the last call.
+func (b *HSMSecretSpecApplyConfiguration) WithTemplate(value *TemplateApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	b.Template = value
+	return b
+}
+
+// WithSources adds the given value to the Sources field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Sources field.
+func (b *HSMSecretSpecApplyConfiguration) WithSources(values ...*SourceApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithSources")
+		}
+		b.Sources = append(b.Sources, *values[i])
+	}
+	return b
+}
+
+// WithGenerate adds the given value to the Generate field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Generate field.
+func (b *HSMSecretSpecApplyConfiguration) WithGenerate(values ...*GeneratorApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithGenerate")
+		}
+		b.Generate = append(b.Generate, *values[i])
+	}
+	return b
+}
+
+// WithRolloutRestart adds the given value to the RolloutRestart field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the RolloutRestart field.
+func (b *HSMSecretSpecApplyConfiguration) WithRolloutRestart(values ...*WorkloadApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithRolloutRestart")
+		}
+		b.RolloutRestart = append(b.RolloutRestart, *values[i])
+	}
 	return b
 }
 

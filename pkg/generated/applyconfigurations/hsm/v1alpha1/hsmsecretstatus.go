@@ -20,12 +20,20 @@ type HSMSecretStatusApplyConfiguration struct {
 	// syncStatus is InSync, OutOfSync, Pending or Error.
 	SyncStatus *hsmv1alpha1.SyncStatus `json:"syncStatus,omitempty"`
 	SecretRef  *corev1.ObjectReference `json:"secretRef,omitempty"`
-	// lastSyncTime is when the Secret was last given a new version.
+	// lastSyncTime is when the Secret was last given new data or a new version.
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
 	// path, storeID and version name what was last delivered.
 	Path    *string `json:"path,omitempty"`
 	StoreID *string `json:"storeID,omitempty"`
 	Version *string `json:"version,omitempty"`
+	// sources name what was last delivered of the further entries.
+	Sources []DeliveryApplyConfiguration `json:"sources,omitempty"`
+	// certificateExpiry is when the certificate of a TLS Secret ends.
+	CertificateExpiry *metav1.Time `json:"certificateExpiry,omitempty"`
+	// nextRotation is when a generated key is next replaced.
+	NextRotation *metav1.Time `json:"nextRotation,omitempty"`
+	// rollout names the data for which the workloads were last restarted, by a keyed hash.
+	Rollout *string `json:"rollout,omitempty"`
 }
 
 // HSMSecretStatusApplyConfiguration constructs a declarative configuration of the HSMSecretStatus type for use with
@@ -100,5 +108,42 @@ func (b *HSMSecretStatusApplyConfiguration) WithStoreID(value string) *HSMSecret
 // If called multiple times, the Version field is set to the value of the last call.
 func (b *HSMSecretStatusApplyConfiguration) WithVersion(value string) *HSMSecretStatusApplyConfiguration {
 	b.Version = &value
+	return b
+}
+
+// WithSources adds the given value to the Sources field in the declarative configuration
+// and returns the receiver, so that objects can be build by chaining "With" function invocations.
+// If called multiple times, values provided by each call will be appended to the Sources field.
+func (b *HSMSecretStatusApplyConfiguration) WithSources(values ...*DeliveryApplyConfiguration) *HSMSecretStatusApplyConfiguration {
+	for i := range values {
+		if values[i] == nil {
+			panic("nil value passed to WithSources")
+		}
+		b.Sources = append(b.Sources, *values[i])
+	}
+	return b
+}
+
+// WithCertificateExpiry sets the CertificateExpiry field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the CertificateExpiry field is set to the value of the last call.
+func (b *HSMSecretStatusApplyConfiguration) WithCertificateExpiry(value metav1.Time) *HSMSecretStatusApplyConfiguration {
+	b.CertificateExpiry = &value
+	return b
+}
+
+// WithNextRotation sets the NextRotation field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the NextRotation field is set to the value of the last call.
+func (b *HSMSecretStatusApplyConfiguration) WithNextRotation(value metav1.Time) *HSMSecretStatusApplyConfiguration {
+	b.NextRotation = &value
+	return b
+}
+
+// WithRollout sets the Rollout field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Rollout field is set to the value of the last call.
+func (b *HSMSecretStatusApplyConfiguration) WithRollout(value string) *HSMSecretStatusApplyConfiguration {
+	b.Rollout = &value
 	return b
 }

@@ -2,6 +2,10 @@
 
 package v1alpha1
 
+// ClusterHSMSecretListerExpansion allows custom methods to be added to
+// ClusterHSMSecretLister.
+type ClusterHSMSecretListerExpansion interface{}
+
 // HSMDeviceListerExpansion allows custom methods to be added to
 // HSMDeviceLister.
 type HSMDeviceListerExpansion interface{}

@@ -8,6 +8,8 @@ import (
 
 // Interface provides access to all the informers in this group version.
 type Interface interface {
+	// ClusterHSMSecrets returns a ClusterHSMSecretInformer.
+	ClusterHSMSecrets() ClusterHSMSecretInformer
 	// HSMDevices returns a HSMDeviceInformer.
 	HSMDevices() HSMDeviceInformer
 	// HSMOperators returns a HSMOperatorInformer.
@@ -27,6 +29,11 @@ type version struct {
 // New returns a new Interface.
 func New(f internalinterfaces.SharedInformerFactory, namespace string, tweakListOptions internalinterfaces.TweakListOptionsFunc) Interface {
 	return &version{factory: f, namespace: namespace, tweakListOptions: tweakListOptions}
+}
+
+// ClusterHSMSecrets returns a ClusterHSMSecretInformer.
+func (v *version) ClusterHSMSecrets() ClusterHSMSecretInformer {
+	return &clusterHSMSecretInformer{factory: v.factory, tweakListOptions: v.tweakListOptions}
 }
 
 // HSMDevices returns a HSMDeviceInformer.

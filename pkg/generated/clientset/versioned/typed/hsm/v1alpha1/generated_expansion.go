@@ -2,6 +2,8 @@
 
 package v1alpha1
 
+type ClusterHSMSecretExpansion interface{}
+
 type HSMDeviceExpansion interface{}
 
 type HSMOperatorExpansion interface{}

@@ -12,6 +12,7 @@ import (
 
 type HSMV1alpha1Interface interface {
 	RESTClient() rest.Interface
+	ClusterHSMSecretsGetter
 	HSMDevicesGetter
 	HSMOperatorsGetter
 	HSMPoolsGetter
@@ -21,6 +22,10 @@ type HSMV1alpha1Interface interface {
 // HSMV1alpha1Client is used to interact with features provided by the hsm.j5t.io group.
 type HSMV1alpha1Client struct {
 	restClient rest.Interface
+}
+
+func (c *HSMV1alpha1Client) ClusterHSMSecrets() ClusterHSMSecretInterface {
+	return newClusterHSMSecrets(c)
 }
 
 func (c *HSMV1alpha1Client) HSMDevices(namespace string) HSMDeviceInterface {

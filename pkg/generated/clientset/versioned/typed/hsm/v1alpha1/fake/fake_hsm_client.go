@@ -12,6 +12,10 @@ type FakeHSMV1alpha1 struct {
 	*testing.Fake
 }
 
+func (c *FakeHSMV1alpha1) ClusterHSMSecrets() v1alpha1.ClusterHSMSecretInterface {
+	return newFakeClusterHSMSecrets(c)
+}
+
 func (c *FakeHSMV1alpha1) HSMDevices(namespace string) v1alpha1.HSMDeviceInterface {
 	return newFakeHSMDevices(c, namespace)
 }

@@ -1,0 +1,503 @@
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata:
+  annotations:
+    helm.sh/resource-policy: keep
+  name: clusterhsmsecrets.hsm.j5t.io
+spec:
+  group: hsm.j5t.io
+  names:
+    categories:
+    - hsm
+    kind: ClusterHSMSecret
+    listKind: ClusterHSMSecretList
+    plural: clusterhsmsecrets
+    shortNames:
+    - chsmsec
+    singular: clusterhsmsecret
+  scope: Cluster
+  versions:
+  - additionalPrinterColumns:
+    - jsonPath: .status.conditions[?(@.type=="Ready")].status
+      name: Ready
+      type: string
+    - jsonPath: .status.namespaces
+      name: Namespaces
+      type: integer
+    - jsonPath: .status.readyNamespaces
+      name: Delivered
+      type: integer
+    - jsonPath: .metadata.creationTimestamp
+      name: Age
+      type: date
+    - jsonPath: .status.conditions[?(@.type=="Ready")].message
+      name: Message
+      type: string
+    name: v1alpha1
+    schema:
+      openAPIV3Schema:
+        description: |-
+          ClusterHSMSecret keeps an HSMSecret of its own name in every namespace that a selector matches.
+          Each namespace still needs a grant for the path.
+        properties:
+          apiVersion:
+            description: |-
+              APIVersion defines the versioned schema of this representation of an object.
+              Servers should convert recognized schemas to the latest internal value, and
+              may reject unrecognized values.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#resources
+            type: string
+          kind:
+            description: |-
+              Kind is a string value representing the REST resource this object represents.
+              Servers may infer this from the endpoint the client submits requests to.
+              Cannot be updated.
+              In CamelCase.
+              More info: https://git.k8s.io/community/contributors/devel/sig-architecture/api-conventions.md#types-kinds
+            type: string
+          metadata:
+            type: object
+          spec:
+            description: ClusterHSMSecretSpec says where the HSMSecrets go, and what
+              they are.
+            properties:
+              hsmSecretSpec:
+                description: hsmSecretSpec is the spec of each HSMSecret.
+                properties:
+                  autoSync:
+                    description: autoSync set to false creates the Secret if it is
+                      missing, and never updates it. Unset means true.
+                    type: boolean
+                  deletionPolicy:
+                    description: deletionPolicy says what becomes of the Secret when
+                      its entry is proven deleted. Unset means Retain.
+                    enum:
+                    - Retain
+                    - Delete
+                    type: string
+                  deviceRef:
+                    description: deviceRef is needed only where several HSMDevices
+                      grant the path to this namespace.
+                    properties:
+                      name:
+                        maxLength: 253
+                        minLength: 1
+                        type: string
+                      namespace:
+                        description: namespace is needed only where several devices
+                          have that name.
+                        maxLength: 63
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  generate:
+                    description: generate fills keys that the entry lacks with random
+                      values. The namespace needs a write grant for the path.
+                    items:
+                      description: Generator makes one key of the entry.
+                      properties:
+                        alphabet:
+                          description: alphabet lists a Password's characters one
+                            by one. Unset means the ASCII letters and digits.
+                          maxLength: 256
+                          minLength: 2
+                          type: string
+                        key:
+                          description: key is the entry's.
+                          maxLength: 253
+                          pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                          type: string
+                        length:
+                          description: length counts a Password's characters, or the
+                            bytes that Hex and Base64 encode. Unset means 32.
+                          format: int32
+                          maximum: 4096
+                          minimum: 1
+                          type: integer
+                        publicKey:
+                          description: publicKey is the entry's key for an SSHKey's
+                            public half. The default is key with .pub added.
+                          maxLength: 253
+                          pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                          type: string
+                        rotateEvery:
+                          description: rotateEvery replaces the value when it is this
+                            old, such as 90d or 1h30m. The least is 5s.
+                          maxLength: 32
+                          pattern: ^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$
+                          type: string
+                        type:
+                          description: type is Password, Hex, Base64 or SSHKey, which
+                            is Ed25519. Unset means Password.
+                          enum:
+                          - Password
+                          - Hex
+                          - Base64
+                          - SSHKey
+                          type: string
+                      required:
+                      - key
+                      type: object
+                      x-kubernetes-validations:
+                      - message: only a Password has an alphabet
+                        rule: '!has(self.alphabet) || !has(self.type) || self.type
+                          == ''Password'''
+                      - message: an SSHKey has no length, and only an SSHKey has a
+                          publicKey
+                        rule: 'has(self.type) && self.type == ''SSHKey'' ? !has(self.length)
+                          : !has(self.publicKey)'
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - key
+                    x-kubernetes-list-type: map
+                  immutable:
+                    description: immutable makes the Secret so, and a change then
+                      replaces it. Unset leaves the Secret as it is.
+                    type: boolean
+                  keys:
+                    description: keys selects and renames the entry's keys. Unset
+                      means all of them, or none if there are templates.
+                    items:
+                      description: KeyMapping copies one key of the entry.
+                      properties:
+                        from:
+                          description: from is the entry's key.
+                          maxLength: 253
+                          pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                          type: string
+                        optional:
+                          description: optional leaves the key out if the entry lacks
+                            it. Otherwise that is an error.
+                          type: boolean
+                        to:
+                          description: to is the Secret's key. The default is the
+                            same.
+                          maxLength: 253
+                          pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                          type: string
+                      required:
+                      - from
+                      type: object
+                    maxItems: 4096
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  parentRef:
+                    description: 'parentRef has no effect: a cluster has one operator.'
+                    properties:
+                      group:
+                        type: string
+                      kind:
+                        type: string
+                      name:
+                        type: string
+                      namespace:
+                        type: string
+                    type: object
+                  path:
+                    description: path is the entry's. The default is this object's
+                      name.
+                    maxLength: 253
+                    pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
+                    type: string
+                    x-kubernetes-validations:
+                    - message: a path has no . or .. segment
+                      rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
+                  retain:
+                    description: retain leaves the Secret when this object is deleted.
+                    type: boolean
+                  rolloutRestart:
+                    description: rolloutRestart names workloads in this namespace
+                      that are restarted when the Secret's data changes.
+                    items:
+                      description: Workload names something that runs pods.
+                      properties:
+                        kind:
+                          description: kind is Deployment, StatefulSet or DaemonSet.
+                          enum:
+                          - Deployment
+                          - StatefulSet
+                          - DaemonSet
+                          type: string
+                        name:
+                          description: name is the workload's.
+                          maxLength: 253
+                          pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                          type: string
+                      required:
+                      - kind
+                      - name
+                      type: object
+                    maxItems: 64
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - kind
+                    - name
+                    x-kubernetes-list-type: map
+                  secretName:
+                    description: secretName is the Secret's. The default is this object's
+                      name.
+                    maxLength: 253
+                    pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
+                    type: string
+                  secretType:
+                    description: secretType is the Secret's type. Unset means Opaque,
+                      or the type that the Secret has. A change replaces the Secret.
+                    maxLength: 253
+                    type: string
+                    x-kubernetes-validations:
+                    - message: this type would grant access to the cluster
+                      rule: '!(self in [''kubernetes.io/service-account-token'', ''bootstrap.kubernetes.io/token''])'
+                  sources:
+                    description: sources are further entries for the templates.
+                    items:
+                      description: Source is a further entry. The namespace must be
+                        granted its path.
+                      properties:
+                        deviceRef:
+                          description: deviceRef is needed only where several HSMDevices
+                            grant the path. The default is the spec's.
+                          properties:
+                            name:
+                              maxLength: 253
+                              minLength: 1
+                              type: string
+                            namespace:
+                              description: namespace is needed only where several
+                                devices have that name.
+                              maxLength: 63
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        name:
+                          description: name makes it .sources.NAME in a template.
+                          maxLength: 63
+                          pattern: ^[A-Za-z][A-Za-z0-9_-]*$
+                          type: string
+                        path:
+                          description: path is the entry's.
+                          maxLength: 253
+                          pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
+                          type: string
+                          x-kubernetes-validations:
+                          - message: a path has no . or .. segment
+                            rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
+                      required:
+                      - name
+                      - path
+                      type: object
+                    maxItems: 16
+                    type: array
+                    x-kubernetes-list-map-keys:
+                    - name
+                    x-kubernetes-list-type: map
+                  syncInterval:
+                    description: 'syncInterval has no effect: a change is delivered
+                      when it is made.'
+                    format: int32
+                    maximum: 2147483647
+                    minimum: 0
+                    type: integer
+                  template:
+                    description: template gives the Secret keys that are made of text,
+                      and labels and annotations.
+                    properties:
+                      annotations:
+                        additionalProperties:
+                          type: string
+                        description: annotations are set on the Secret as they are
+                          written.
+                        maxProperties: 256
+                        type: object
+                      configMapRef:
+                        description: configMapRef names the ConfigMap in this namespace
+                          that is .config.
+                        properties:
+                          name:
+                            description: name is the ConfigMap's.
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                            type: string
+                          optional:
+                            description: optional takes a missing ConfigMap for an
+                              empty one.
+                            type: boolean
+                        required:
+                        - name
+                        type: object
+                      data:
+                        additionalProperties:
+                          type: string
+                        description: data maps the Secret's keys to Go templates over
+                          .data, .config and .sources.NAME. Together they have at
+                          most 64 KiB.
+                        maxProperties: 256
+                        type: object
+                      includeEntry:
+                        description: includeEntry also writes all of the entry's keys,
+                          but for those that a template makes.
+                        type: boolean
+                      labels:
+                        additionalProperties:
+                          type: string
+                        description: labels are set on the Secret as they are written.
+                        maxProperties: 256
+                        type: object
+                    type: object
+                type: object
+              namespaceSelector:
+                description: namespaceSelector matches every namespace if it is empty.
+                  One that stops matching loses its HSMSecret.
+                properties:
+                  matchExpressions:
+                    description: matchExpressions is a list of label selector requirements.
+                      The requirements are ANDed.
+                    items:
+                      description: |-
+                        A label selector requirement is a selector that contains values, a key, and an operator that
+                        relates the key and values.
+                      properties:
+                        key:
+                          description: key is the label key that the selector applies
+                            to.
+                          type: string
+                        operator:
+                          description: |-
+                            operator represents a key's relationship to a set of values.
+                            Valid operators are In, NotIn, Exists and DoesNotExist.
+                          type: string
+                        values:
+                          description: |-
+                            values is an array of string values. If the operator is In or NotIn,
+                            the values array must be non-empty. If the operator is Exists or DoesNotExist,
+                            the values array must be empty. This array is replaced during a strategic
+                            merge patch.
+                          items:
+                            type: string
+                          type: array
+                          x-kubernetes-list-type: atomic
+                      required:
+                      - key
+                      - operator
+                      type: object
+                    type: array
+                    x-kubernetes-list-type: atomic
+                  matchLabels:
+                    additionalProperties:
+                      type: string
+                    description: |-
+                      matchLabels is a map of {key,value} pairs. A single {key,value} in the matchLabels
+                      map is equivalent to an element of matchExpressions, whose key field is "key", the
+                      operator is "In", and the values array contains only "value". The requirements are ANDed.
+                    type: object
+                type: object
+                x-kubernetes-map-type: atomic
+            required:
+            - namespaceSelector
+            type: object
+          status:
+            default:
+              observedGeneration: -1
+            description: ClusterHSMSecretStatus sums up the HSMSecrets.
+            properties:
+              conditions:
+                description: conditions has Ready, which is true while every HSMSecret
+                  is.
+                items:
+                  description: Condition contains details for one aspect of the current
+                    state of this API Resource.
+                  properties:
+                    lastTransitionTime:
+                      description: |-
+                        lastTransitionTime is the last time the condition transitioned from one status to another.
+                        This should be when the underlying condition changed.  If that is not known, then using the time when the API field changed is acceptable.
+                      format: date-time
+                      type: string
+                    message:
+                      description: |-
+                        message is a human readable message indicating details about the transition.
+                        This may be an empty string.
+                      maxLength: 32768
+                      type: string
+                    observedGeneration:
+                      description: |-
+                        observedGeneration represents the .metadata.generation that the condition was set based upon.
+                        For instance, if .metadata.generation is currently 12, but the .status.conditions[x].observedGeneration is 9, the condition is out of date
+                        with respect to the current state of the instance.
+                      format: int64
+                      minimum: 0
+                      type: integer
+                    reason:
+                      description: |-
+                        reason contains a programmatic identifier indicating the reason for the condition's last transition.
+                        Producers of specific condition types may define expected values and meanings for this field,
+                        and whether the values are considered a guaranteed API.
+                        The value should be a CamelCase string.
+                        This field may not be empty.
+                      maxLength: 1024
+                      minLength: 1
+                      pattern: ^[A-Za-z]([A-Za-z0-9_,:]*[A-Za-z0-9_])?$
+                      type: string
+                    status:
+                      description: status of the condition, one of True, False, Unknown.
+                      enum:
+                      - "True"
+                      - "False"
+                      - Unknown
+                      type: string
+                    type:
+                      description: type of condition in CamelCase or in foo.example.com/CamelCase.
+                      maxLength: 316
+                      pattern: ^([a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*/)?(([A-Za-z0-9][-A-Za-z0-9_.]*)?[A-Za-z0-9])$
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - type
+                x-kubernetes-list-type: map
+              failures:
+                description: failures are the first ten of the others.
+                items:
+                  description: NamespaceFailure says why a namespace lacks its Secret.
+                  properties:
+                    message:
+                      type: string
+                    namespace:
+                      type: string
+                    reason:
+                      type: string
+                  required:
+                  - namespace
+                  - reason
+                  type: object
+                type: array
+                x-kubernetes-list-map-keys:
+                - namespace
+                x-kubernetes-list-type: map
+              namespaces:
+                description: namespaces counts those that the selector matches.
+                format: int64
+                type: integer
+              observedGeneration:
+                format: int64
+                type: integer
+              readyNamespaces:
+                description: readyNamespaces counts those whose HSMSecret is Ready.
+                format: int64
+                type: integer
+            type: object
+        required:
+        - spec
+        type: object
+    served: true
+    storage: true
+    subresources:
+      status: {}

@@ -1,0 +1,122 @@
+package v1alpha1
+
+// Key is a key of an entry or a Secret.
+//
+// +kubebuilder:validation:MaxLength=253
+// +kubebuilder:validation:Pattern=`^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$`
+type Key = string
+
+// KeyMapping copies one key of the entry.
+type KeyMapping struct {
+	// from is the entry's key.
+	From Key `json:"from"`
+	// to is the Secret's key. The default is the same.
+	// +optional
+	To Key `json:"to,omitempty"`
+	// optional leaves the key out if the entry lacks it. Otherwise that is an error.
+	// +optional
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Template adds to what a Secret takes from its entry.
+type Template struct {
+	// data maps the Secret's keys to Go templates over .data, .config and .sources.NAME. Together they have at most 64 KiB.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=256
+	Data map[string]string `json:"data,omitempty"`
+	// includeEntry also writes all of the entry's keys, but for those that a template makes.
+	// +optional
+	IncludeEntry bool `json:"includeEntry,omitempty"`
+	// configMapRef names the ConfigMap in this namespace that is .config.
+	// +optional
+	ConfigMapRef *ConfigMapReference `json:"configMapRef,omitempty"`
+	// labels are set on the Secret as they are written.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=256
+	Labels map[string]string `json:"labels,omitempty"`
+	// annotations are set on the Secret as they are written.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=256
+	Annotations map[string]string `json:"annotations,omitempty"`
+}
+
+// ConfigMapReference names a ConfigMap.
+type ConfigMapReference struct {
+	// name is the ConfigMap's.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Name string `json:"name"`
+	// optional takes a missing ConfigMap for an empty one.
+	// +optional
+	Optional bool `json:"optional,omitempty"`
+}
+
+// Source is a further entry. The namespace must be granted its path.
+type Source struct {
+	// name makes it .sources.NAME in a template.
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:Pattern=`^[A-Za-z][A-Za-z0-9_-]*$`
+	Name string `json:"name"`
+	// path is the entry's.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
+	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
+	Path string `json:"path"`
+	// deviceRef is needed only where several HSMDevices grant the path. The default is the spec's.
+	// +optional
+	DeviceRef *DeviceReference `json:"deviceRef,omitempty"`
+}
+
+// GeneratorType is a kind of random value.
+//
+// +kubebuilder:validation:Enum=Password;Hex;Base64;SSHKey
+type GeneratorType string
+
+// The kinds of random value.
+const (
+	GeneratePassword GeneratorType = "Password"
+	GenerateHex      GeneratorType = "Hex"
+	GenerateBase64   GeneratorType = "Base64"
+	GenerateSSHKey   GeneratorType = "SSHKey"
+)
+
+// Generator makes one key of the entry.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.alphabet) || !has(self.type) || self.type == 'Password'",message="only a Password has an alphabet"
+// +kubebuilder:validation:XValidation:rule="has(self.type) && self.type == 'SSHKey' ? !has(self.length) : !has(self.publicKey)",message="an SSHKey has no length, and only an SSHKey has a publicKey"
+type Generator struct {
+	// key is the entry's.
+	Key Key `json:"key"`
+	// type is Password, Hex, Base64 or SSHKey, which is Ed25519. Unset means Password.
+	// +optional
+	Type GeneratorType `json:"type,omitempty"`
+	// length counts a Password's characters, or the bytes that Hex and Base64 encode. Unset means 32.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=4096
+	Length int32 `json:"length,omitempty"`
+	// alphabet lists a Password's characters one by one. Unset means the ASCII letters and digits.
+	// +optional
+	// +kubebuilder:validation:MinLength=2
+	// +kubebuilder:validation:MaxLength=256
+	Alphabet string `json:"alphabet,omitempty"`
+	// publicKey is the entry's key for an SSHKey's public half. The default is key with .pub added.
+	// +optional
+	PublicKey Key `json:"publicKey,omitempty"`
+	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The least is 5s.
+	// +optional
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:Pattern=`^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$`
+	RotateEvery string `json:"rotateEvery,omitempty"`
+}
+
+// Workload names something that runs pods.
+type Workload struct {
+	// kind is Deployment, StatefulSet or DaemonSet.
+	// +kubebuilder:validation:Enum=Deployment;StatefulSet;DaemonSet
+	Kind string `json:"kind"`
+	// name is the workload's.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
+	Name string `json:"name"`
+}

@@ -1,0 +1,30 @@
+package plugin
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+func (o *options) rotate() *cobra.Command {
+	var keys []string
+	cmd := &cobra.Command{
+		Use:   "rotate HSMSECRET",
+		Short: "Replace the values that an HSMSecret generates, now",
+		Example: cli.Examples(program, `rotate db -n shop
+			rotate db -n shop --key password`),
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			generated, err := ask[wire.Generated](o, cmd, "rotate", wire.Rotate{Name: args[0], Keys: keys})
+			if err == nil {
+				cli.Say(cmd, "%s of %s rotated", strings.Join(generated.Keys, ", "), generated.Path)
+			}
+			return err
+		},
+	}
+	cmd.Flags().StringArrayVar(&keys, "key", nil, "replace only this `key` of spec.generate")
+	return cmd
+}
