@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/klog/v2"
@@ -21,6 +22,7 @@ const failedPause = 5 * time.Minute
 type keeper struct {
 	token   *hsm.Token
 	options store.Options
+	commits atomic.Int64
 
 	// turn is held to change the phase.
 	turn     sync.Mutex
@@ -42,6 +44,7 @@ type view struct {
 
 func newKeeper(token *hsm.Token, options store.Options) *keeper {
 	k := &keeper{token: token, options: options, state: State{Phase: Absent, Message: "looking for the token"}}
+	k.options.OnCommit = func() { k.commits.Add(1) }
 	// Starting from the time keeps revisions rising across restarts.
 	k.view = &view{revision: uint64(time.Now().UnixNano()), outdated: make(chan struct{})}
 	return k

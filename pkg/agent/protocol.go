@@ -23,6 +23,10 @@ const (
 	methodMigrate   = "Migrate"
 	methodSalvage   = "Salvage"
 	methodReload    = "Reload"
+	methodStats     = "Stats"
+	methodAddKey    = "AddSigningKey"
+	methodRemoveKey = "RemoveSigningKey"
+	methodSign      = "Sign"
 	methodRandom    = "Random"
 
 	maxMessageSize = 256 << 20
@@ -71,6 +75,12 @@ func (p PIN) String() string {
 	return "PIN " + p.Fingerprint
 }
 
+// Stats counts what an agent has done since it started.
+type Stats struct {
+	hsm.Stats
+	Commits int64
+}
+
 type none struct{}
 
 type update struct {
@@ -89,6 +99,16 @@ type readRequest struct {
 	Epoch   uint64
 	TokenID store.ID
 	Paths   []string
+}
+
+type removeKeyRequest struct {
+	Epoch uint64
+	ID    string
+}
+
+type signRequest struct {
+	Key    store.SigningKey
+	Digest []byte
 }
 
 type salvageRequest struct {

@@ -20,6 +20,18 @@ func (k *keeper) service() *grpc.ServiceDesc {
 			method(k, methodProvision, k.provision),
 			method(k, methodSetPIN, k.setPIN),
 			method(k, methodRandom, k.token.Random),
+			method(k, methodStats, func(context.Context, none) (Stats, error) {
+				return Stats{Stats: k.token.Stats(), Commits: k.commits.Load()}, nil
+			}),
+			storeMethod(k, methodAddKey, func(ctx context.Context, s *store.Store, epoch uint64) (store.SigningKey, error) {
+				return s.AddSigningKey(ctx, epoch)
+			}),
+			storeMethod(k, methodRemoveKey, func(ctx context.Context, s *store.Store, r removeKeyRequest) (none, error) {
+				return none{}, s.RemoveSigningKey(ctx, r.Epoch, r.ID)
+			}),
+			storeMethod(k, methodSign, func(ctx context.Context, s *store.Store, r signRequest) ([]byte, error) {
+				return s.Sign(ctx, r.Key, r.Digest)
+			}),
 			storeMethod(k, methodRead, read),
 			storeMethod(k, methodWrite, func(ctx context.Context, s *store.Store, w store.Write) (none, error) {
 				return none{}, s.Write(ctx, w)

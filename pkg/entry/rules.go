@@ -31,6 +31,14 @@ var (
 	namePattern = regexp.MustCompile(`^[A-Za-z0-9._-]+$`)
 )
 
+// ReservedPrefix starts the paths of the operator's own entries. No valid path does, so no user can name one.
+const ReservedPrefix = "@"
+
+// Reserved reports whether a path is the operator's own, and so left out of whatever users are shown.
+func Reserved(path string) bool {
+	return strings.HasPrefix(path, ReservedPrefix)
+}
+
 // ValidatePath checks the rules for a path.
 func ValidatePath(path string) error {
 	if len(path) > maxNameLength {

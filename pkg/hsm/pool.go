@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/miekg/pkcs11"
@@ -16,8 +17,9 @@ const maxSessions = 4
 
 // pool lends each session to one goroutine at a time.
 type pool struct {
-	module  *module
-	permits *semaphore.Weighted
+	module       *module
+	permits      *semaphore.Weighted
+	lent, waited atomic.Int64
 
 	mu   sync.Mutex
 	open bool
@@ -32,10 +34,14 @@ func newPool(m *module) *pool {
 // withSession runs fn on a session of its own. The context bounds the wait for one, and timeout bounds fn.
 func withSession[T any](ctx context.Context, p *pool, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error)) (T, error) {
 	var zero T
+	start := time.Now()
 	if err := p.permits.Acquire(ctx, 1); err != nil {
 		return zero, fmt.Errorf("waiting for a token session: %w", err)
 	}
 	defer p.permits.Release(1)
+	p.waited.Add(int64(time.Since(start)))
+	p.lent.Add(1)
+	defer p.lent.Add(-1)
 	session, err := p.take()
 	if err != nil {
 		return zero, err

@@ -38,6 +38,7 @@ type Token struct {
 	module *module
 	pool   *pool
 	info   atomic.Pointer[Info]
+	logins atomic.Int64
 
 	// These change only while the pool is held exclusively.
 	login pkcs11.SessionHandle // open for as long as we are logged in
@@ -126,6 +127,7 @@ func (t *Token) logIn(pin string, finalTry bool) error {
 		return fmt.Errorf("%w: %w", ErrPINNotTried, err)
 	}
 	session := t.login
+	t.logins.Add(1)
 	err = t.module.run(func() error { return t.module.Login(session, pkcs11.CKU_USER, pin) })
 	switch {
 	case is(err, pkcs11.CKR_PIN_INCORRECT, pkcs11.CKR_PIN_INVALID, pkcs11.CKR_PIN_LEN_RANGE, pkcs11.CKR_PIN_LOCKED):

@@ -14,7 +14,7 @@ import (
 // Adopt makes a member of a token that doesn't join by itself, named by its agent or the start of its id.
 // Another store's entries are brought in. A retired member's extra entries are not, and discard must allow their loss.
 func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
-	if err := p.found(ctx); err != nil {
+	if err := p.Found(ctx); err != nil {
 		return err
 	}
 	p.upkeep.Lock()
@@ -63,7 +63,7 @@ func (v view) checkNothingUnique(ctx context.Context, t peer) error {
 			return err
 		}
 		for i, e := range theirs {
-			if e != nil && slices.ContainsFunc(e.Sides(), func(s entry.Side) bool {
+			if e != nil && !entry.Reserved(e.Path) && slices.ContainsFunc(e.Sides(), func(s entry.Side) bool {
 				return !s.Deleted && (ours.entries[i] == nil || !ours.entries[i].Covers(s.Version))
 			}) {
 				unique = append(unique, e.Path)
@@ -97,7 +97,7 @@ func (v view) extra(t peer) []string {
 	ours := newest(indexes(v.present))
 	var paths []string
 	for path, s := range t.Index() {
-		if known, ok := ours[path]; !s.Deleted && (!ok || s.Version.Compare(known.Version) > 0) {
+		if known, ok := ours[path]; !s.Deleted && !entry.Reserved(path) && (!ok || s.Version.Compare(known.Version) > 0) {
 			paths = append(paths, path)
 		}
 	}

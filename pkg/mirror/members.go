@@ -11,8 +11,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-// found makes a store of the tokens that have never been written to. It does nothing if there is one.
-func (p *Pool) found(ctx context.Context) error {
+// Found makes a store of the tokens that have never been written to. It does nothing if there is one.
+func (p *Pool) Found(ctx context.Context) error {
 	p.upkeep.Lock()
 	defer p.upkeep.Unlock()
 	v, err := p.current(ctx)

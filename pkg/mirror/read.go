@@ -103,7 +103,7 @@ func (p *Pool) List(ctx context.Context, prefix string) (Listing, error) {
 	}
 	newest := newest(indexes(v.voters))
 	for _, path := range slices.Sorted(maps.Keys(newest)) {
-		if s := newest[path]; strings.HasPrefix(path, prefix) && !s.Deleted {
+		if s := newest[path]; strings.HasPrefix(path, prefix) && !s.Deleted && !entry.Reserved(path) {
 			listing.Entries = append(listing.Entries, s)
 		}
 	}
@@ -127,7 +127,7 @@ func (p *Pool) Dump(ctx context.Context, wanted func(entry.Summary) bool) (Dump,
 	return withView(ctx, p, func(v view) (Dump, error) {
 		var paths []string
 		for path, s := range newest(indexes(v.voters)) {
-			if wanted(s) {
+			if !entry.Reserved(path) && wanted(s) {
 				paths = append(paths, path)
 			}
 		}

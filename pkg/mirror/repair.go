@@ -206,7 +206,7 @@ func (p *Pool) Migrate(ctx context.Context) (int, error) {
 	if !slices.ContainsFunc(v.present, func(t peer) bool { return t.state.Store.PlainEntries > 0 }) {
 		return 0, nil
 	}
-	if err := p.found(ctx); err != nil {
+	if err := p.Found(ctx); err != nil {
 		return 0, err
 	}
 	return withView(ctx, p, func(v view) (most int, err error) {

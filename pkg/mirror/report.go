@@ -1,6 +1,7 @@
 package mirror
 
 import (
+	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,7 +56,7 @@ type Report struct {
 	Voters int
 	// Shortage says why the store can't be written, and is empty if it can.
 	Shortage string
-	// Entries is the newest version of each path that is known, tombstones included.
+	// Entries is the newest version of each user's path that is known, tombstones included.
 	Entries map[string]entry.Summary
 }
 
@@ -77,6 +78,17 @@ func (p *Pool) Tokens() (tokens []TokenReport) {
 		tokens = append(tokens, TokenReport{Name: t.name, State: t.state, Role: v.role(t)})
 	}
 	return tokens
+}
+
+// Stats returns the counts of the agents that answer, by name.
+func (p *Pool) Stats(ctx context.Context) map[string]agent.Stats {
+	peers := slices.DeleteFunc(p.view().peers, func(t peer) bool { return t.Link == nil })
+	answers, _ := ask(ctx, peers, len(peers), func(t peer) (agent.Stats, error) { return t.Stats(ctx) })
+	all := map[string]agent.Stats{}
+	for _, a := range answers {
+		all[a.name] = a.value
+	}
+	return all
 }
 
 // Report calls no agent.
@@ -105,6 +117,7 @@ func (p *Pool) Report() Report {
 		}
 		report.Tokens = append(report.Tokens, token)
 	}
+	maps.DeleteFunc(report.Entries, func(path string, _ entry.Summary) bool { return entry.Reserved(path) })
 	return report
 }
 

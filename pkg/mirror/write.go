@@ -50,7 +50,7 @@ func (p *Pool) Resolve(ctx context.Context, path, side string) error {
 func (p *Pool) update(ctx context.Context, paths []string, fn edit) ([]*entry.Entry, error) {
 	written, err := p.tryUpdate(ctx, paths, fn)
 	if errors.Is(err, errNotFounded) {
-		if err := p.found(ctx); err != nil {
+		if err := p.Found(ctx); err != nil {
 			return nil, err
 		}
 		written, err = p.tryUpdate(ctx, paths, fn)

@@ -14,6 +14,7 @@ import (
 	apiversion "k8s.io/apimachinery/pkg/version"
 	"k8s.io/apiserver/pkg/server/healthz"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
@@ -50,6 +51,7 @@ func NewCommand() *cobra.Command {
 		if o.certificateLifetime < minCertificateLifetime {
 			return fmt.Errorf("--certificate-lifetime must be at least %s", minCertificateLifetime)
 		}
+		klog.SetLogFilter(withoutBodies{})
 		kubeconfig, err := client.GetKubeConfigOrInClusterConfig(cmd.Flag("kubeconfig").Value.String(), nil)
 		if err != nil {
 			return err

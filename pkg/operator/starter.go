@@ -18,15 +18,18 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/agents"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/cainjection"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/clustersecrets"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/devicediscovery"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/mirroring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/monitoring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/operatorstatus"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/poolstatus"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/secretsync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/servingcerts"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/server"
 )
 
@@ -49,7 +52,7 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 
 	credentials, registry := &o.credentials, pools.NewRegistry()
 	mirror := mirroring.New(shared, credentials, registry)
-	secretSync, err := secretsync.New(ctx, shared, registry, mirror.HashKey)
+	secretSync, err := secretsync.New(shared, registry, mirror.HashKey)
 	if err != nil {
 		return err
 	}
@@ -67,6 +70,9 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 	}
 	port := int32(listener.Addr().(*net.TCPAddr).Port) //nolint:gosec // It is a port.
 	endpoint := apiendpoint.New(shared, credentials, apiendpoint.Config{Server: api, Port: port, PlainAddress: plainAddress})
+	authority := servingcerts.NewAuthority(shared, registry)
+	issuer := servingcerts.NewIssuer(shared, authority)
+	expiries := monitoring.Expiries{"api": endpoint.Expiry, "internal": credentials.Expiry, "serving": issuer.Expiry, "ca": authority.Expiry}
 	controllers := []cluster.Controller{
 		devicediscovery.New(shared),
 		poolstatus.New(shared, registry),
@@ -75,6 +81,10 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		clusterSecrets,
 		certrotation.New(shared, credentials, o.certificateLifetime),
 		endpoint.Controller,
+		authority.Controller,
+		issuer.Controller,
+		cainjection.New(shared, authority),
+		monitoring.New(shared, registry, expiries),
 		operatorstatus.New(shared, operatorClient),
 		{Controller: loglevel.NewClusterOperatorLoggingController(operatorClient, cc.EventRecorder), Workers: 1},
 	}

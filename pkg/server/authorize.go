@@ -30,9 +30,12 @@ const (
 const noDevice = "no HSMDevice matches; see `kubectl get hsmdevices --all-namespaces`"
 
 func (c *call) can(namespace, resource, verb string) (bool, error) {
-	decision, _, err := c.authorizer.Authorize(c.Context(), authorizer.AttributesRecord{
-		User: c.user, Verb: verb, Namespace: namespace, APIGroup: v1alpha1.GroupName, Resource: resource, ResourceRequest: true,
-	})
+	return c.allowed(authorizer.AttributesRecord{Verb: verb, Namespace: namespace, APIGroup: v1alpha1.GroupName, Resource: resource, ResourceRequest: true})
+}
+
+func (c *call) allowed(attributes authorizer.AttributesRecord) (bool, error) {
+	attributes.User = c.user
+	decision, _, err := c.authorizer.Authorize(c.Context(), attributes)
 	if err != nil {
 		return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
 	}

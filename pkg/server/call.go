@@ -107,7 +107,7 @@ func (c *call) readScope() error {
 
 // audit names only paths that have proved valid, since a wrong one may be a value in the wrong place.
 func (c *call) audit() {
-	if c.route.open && c.Method == http.MethodGet {
+	if c.route.quiet && c.status == http.StatusOK {
 		return
 	}
 	var caller, actor, namespace, device string

@@ -24,7 +24,7 @@ func legacyRoutes() []route {
 	plain, write := &legacyCodes{}, &legacyCodes{invalid: "parse_error", failed: "write_failed"}
 	return []route{
 		{method: "POST", path: "/auth/token", handle: answerBody(exchangeToken), open: true, legacy: &legacyCodes{invalid: "INVALID_REQUEST"}},
-		{method: "GET", path: "/health", handle: answer(health), open: true, legacy: plain},
+		{method: "GET", path: "/health", handle: answer(health), open: true, quiet: true, legacy: plain},
 		{method: "GET", path: "/info", handle: answer(serviceInfo), legacy: plain},
 		{method: "GET", path: "/hsm/info", handle: answer(tokenInfo), legacy: &legacyCodes{failed: "info_failed"}},
 		{method: "GET", path: "/hsm/status", handle: answer(tokenStatus), legacy: plain},

@@ -17,6 +17,8 @@ type route struct {
 	handle       func(*call) error
 	// open routes ask for no credentials.
 	open bool
+	// quiet routes are polled and tell nothing of entries, so a success leaves no audit line.
+	quiet bool
 	// maxBody is smallBody unless it is set.
 	maxBody int64
 	// legacy is set on the routes that keep the shapes of the plain layout's operator.
@@ -25,7 +27,7 @@ type route struct {
 
 func routes() []route {
 	return append([]route{
-		{method: "GET", path: "/openapi.json", handle: openAPI, open: true},
+		{method: "GET", path: "/openapi.json", handle: openAPI, open: true, quiet: true},
 		{method: "GET", path: "/overview", handle: answer(overview)},
 		{method: "GET", path: "/uses", handle: answer(uses)},
 		{method: "GET", path: "/entries", handle: answer(list)},
@@ -69,6 +71,7 @@ func (s *Server) router() http.Handler {
 		mux.Handle(r.pattern(), s.serve(r))
 	}
 	mux.Handle("GET /{$}", http.RedirectHandler("web/", http.StatusFound))
+	mux.Handle("GET /metrics", s.serve(route{handle: metrics, quiet: true}))
 	mux.Handle("GET /web/", webPage())
 	// Clients take a 404 to mean that an entry was deleted, so a wrong address must not give one.
 	unknown := s.serve(route{handle: func(*call) error {

@@ -54,7 +54,9 @@ func (s *Store) commit(ctx context.Context, next state, d *draft) error {
 		}
 		return s.recoverFrom(ctx, err, objects)
 	}
-	s.state = &next
+	if s.state = &next; s.options.OnCommit != nil {
+		s.options.OnCommit()
+	}
 	return nil
 }
 

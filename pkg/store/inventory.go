@@ -41,7 +41,7 @@ func (inv *inventory) list(ctx context.Context) error {
 	for _, o := range objects {
 		n, number, ours := parseLabel(o.Label)
 		switch {
-		case ours && o.IsData == (n.kind != kindKey):
+		case ours && o.IsData == (n.kind != kindKey && n.kind != kindSigning):
 			inv.ours[n] = append(inv.ours[n], part{Object: o, number: number})
 		case o.IsData && strings.HasPrefix(o.Application, plainApplication):
 			inv.plain[o.Label] = append(inv.plain[o.Label], o)

@@ -11,15 +11,16 @@ import (
 // The leading dot keeps our objects clear of the plain layout, whose writers destroy by label prefix.
 const labelPrefix = ".hsms-"
 
-var labelPattern = regexp.MustCompile(`^\.hsms-([khrp])-([0-9a-f]{12})-(0|[1-9][0-9]{0,5})$`)
+var labelPattern = regexp.MustCompile(`^\.hsms-([khrps])-([0-9a-f]{12})-(0|[1-9][0-9]{0,5})$`)
 
 type kind byte
 
 const (
-	kindKey    kind = 'k'
-	kindHeader kind = 'h'
-	kindRoot   kind = 'r'
-	kindPage   kind = 'p'
+	kindKey     kind = 'k'
+	kindHeader  kind = 'h'
+	kindRoot    kind = 'r'
+	kindPage    kind = 'p'
+	kindSigning kind = 's'
 )
 
 const nameIDSize = 6

@@ -25,6 +25,8 @@ type Status struct {
 	Objects    Objects  `cbor:"8,keyasint"`
 	// PlainEntries counts the entries that still have objects in the plain layout.
 	PlainEntries int `cbor:"9,keyasint"`
+	// SigningKeys are ids.
+	SigningKeys []string `cbor:"10,keyasint"`
 }
 
 // Objects counts what is on a token.
@@ -66,11 +68,11 @@ func (s *Snapshot) All() iter.Seq[*entry.Entry] {
 	return maps.Values(s.entries)
 }
 
-// Paths returns the sorted paths of the entries and tombstones that start with prefix.
+// Paths returns the sorted paths of the entries and tombstones that start with prefix, but for the operator's own.
 func (s *Snapshot) Paths(prefix string) []string {
 	var paths []string
 	for e := range s.All() {
-		if strings.HasPrefix(e.Path, prefix) {
+		if strings.HasPrefix(e.Path, prefix) && !entry.Reserved(e.Path) {
 			paths = append(paths, e.Path)
 		}
 	}

@@ -3,6 +3,7 @@ package store
 
 import (
 	"context"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"sync"
@@ -19,9 +20,11 @@ var (
 	errClosed = errors.New("the store is closed")
 )
 
-// Options apply when a token is first written to.
+// Options say how to use a token.
 type Options struct {
-	// Unencrypted keeps the data key unwrapped, for a token that can't do RSA-OAEP.
+	// OnCommit, if set, is told of each commit.
+	OnCommit func()
+	// Unencrypted keeps the data key unwrapped, for a token that can't do RSA-OAEP. It applies to the first write.
 	Unencrypted bool
 }
 
@@ -204,9 +207,12 @@ func (s *Store) status() Status {
 	if st.prepared() {
 		status.TokenID, status.Encryption = st.sealer.header.TokenID, st.sealer.header.Suite.String()
 	}
+	for _, n := range s.inventory.names(kindSigning) {
+		status.SigningKeys = append(status.SigningKeys, hex.EncodeToString(n.id[:]))
+	}
 	objects, live := &status.Objects, st.live()
 	for n, parts := range s.inventory.ours {
-		if live[n] || len(st.damage) > 0 {
+		if live[n] || n.kind == kindSigning || len(st.damage) > 0 {
 			objects.Live += len(parts)
 		} else {
 			objects.Debris += len(parts)
@@ -223,9 +229,9 @@ func (s *Store) status() Status {
 func (s *Store) budget() budget {
 	inv := s.inventory
 	b := budget{profile: inv.token.Profile(), others: inv.count() + headerCopies}
-	for _, parts := range inv.ours {
+	for n, parts := range inv.ours {
 		for _, p := range parts {
-			if !inv.stuck[p.Label] {
+			if !inv.stuck[p.Label] && n.kind != kindSigning {
 				b.others--
 			}
 		}

@@ -29,7 +29,7 @@ type Card struct {
 	Hang atomic.Int64
 	// LoggedOut is what another process causes by initializing OpenSC: creates succeed and store nothing.
 	LoggedOut atomic.Int64
-	// NoKeys makes the card one that can't generate RSA keys.
+	// NoKeys makes the card one that can generate no keys if it is 1, and no EC keys if it is 2.
 	NoKeys atomic.Int64
 
 	// StopAfter removes the card once it has made that many more creates and destroys.

@@ -177,7 +177,7 @@ func TestTheEndpointFollowsTheLeaderAndItsSwitches(t *testing.T) {
 }
 
 func TestInternalCertificatesRenewUnderTraffic(t *testing.T) {
-	d := startCluster(t, localcluster.Options{HelmArgs: []string{"--set=certificateLifetime=9s"}}).startDevice(3)
+	d := startCluster(t, localcluster.Options{HelmArgs: []string{"--set=certificateLifetime=12s"}}).startDevice(3)
 	token := d.bind(operatorNamespace, "writer", "ClusterRole", "hsm-entries-writer")
 	leaves, issuers, requests := sets.New[string](), sets.New[string](), 0
 	// write uses a new connection, and the bundle that was published a request ago.

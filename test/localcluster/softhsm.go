@@ -9,7 +9,7 @@ import (
 // tokensPath is the hostPath at which the SoftHSM example keeps each node's token.
 const tokensPath = "/var/lib/hsm-secrets/tokens" //nolint:gosec // It is a path.
 
-// AddSoftHSM applies the SoftHSM example, and waits until its token is unlocked.
+// AddSoftHSM applies the SoftHSM example, makes it the CA, and waits until its token is unlocked.
 // If tokensFrom is set, the token is a copy of that directory. Otherwise the operator sets up a new one.
 func (c *Cluster) AddSoftHSM(ctx context.Context, tokensFrom string) error {
 	fmt.Fprintln(c.Progress, "==> Waiting for the SoftHSM token")
@@ -19,6 +19,9 @@ func (c *Cluster) AddSoftHSM(ctx context.Context, tokensFrom string) error {
 		}
 	}
 	if _, err := c.Run(ctx, "", "kubectl", "apply", "-f", "manifests/examples/softhsm.yaml"); err != nil {
+		return err
+	}
+	if _, err := c.Run(ctx, "", "kubectl", "patch", "hsmoperator", "cluster", "--type=merge", "-p", `{"spec":{"certificates":{"deviceRef":{"name":"softhsm"}}}}`); err != nil {
 		return err
 	}
 	return c.await(ctx, func(ctx context.Context) error {

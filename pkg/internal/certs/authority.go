@@ -1,8 +1,9 @@
-// Package certs is the internal CA. It judges a certificate by the certificate itself, so a damaged one is replaced.
+// Package certs makes and checks certificates, and is the internal CA. It judges a certificate by the certificate itself, so a damaged one is replaced.
 package certs
 
 import (
 	"bytes"
+	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -38,17 +39,26 @@ func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, erro
 	a := load(stored, now)
 	a.lifetime = lifetime
 	if len(a.cas) == 0 || !now.Before(at(a.cas[len(a.cas)-1].Leaf, 1, 2)) {
-		pair, err := create(&x509.Certificate{
-			Subject: pkix.Name{CommonName: fmt.Sprintf("hsm-secrets-operator@%d", now.Unix())},
-			IsCA:    true, BasicConstraintsValid: true, MaxPathLenZero: true, KeyUsage: x509.KeyUsageCertSign,
-			NotBefore: now.Add(-skew(lifetime)), NotAfter: now.Add(caLifetimes * lifetime),
-		}, nil)
+		pair, err := create(caTemplate(fmt.Sprintf("hsm-secrets-operator@%d", now.Unix()), lifetime, now), nil)
 		if err != nil {
 			return nil, err
 		}
 		a.add(pair, now)
 	}
 	return a, nil
+}
+
+func caTemplate(name string, lifetime time.Duration, now time.Time) *x509.Certificate {
+	return &x509.Certificate{
+		Subject: pkix.Name{CommonName: name}, IsCA: true, BasicConstraintsValid: true, MaxPathLenZero: true, KeyUsage: x509.KeyUsageCertSign,
+		NotBefore: now.Add(-skew(lifetime)), NotAfter: now.Add(caLifetimes * lifetime),
+	}
+}
+
+// NewCA returns, in DER, the certificate of a CA with that key, for leaves of this lifetime.
+func NewCA(name string, key crypto.Signer, lifetime time.Duration, now time.Time) ([]byte, error) {
+	template := caTemplate(name, lifetime, now)
+	return x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 }
 
 // Usable reports whether stored holds a CA that is whole and valid now.

@@ -61,3 +61,11 @@ func (c *Controller) syncCertificate(ctx context.Context, secretName string) err
 	c.frame.EnqueueAfter(certificateKey, left)
 	return nil
 }
+
+// Expiry is when the admin's own certificate ends, if one is served.
+func (c *Controller) Expiry() time.Time {
+	if custom := c.custom.Load(); custom != nil {
+		return custom.Leaf.NotAfter
+	}
+	return time.Time{}
+}

@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -64,13 +65,20 @@ func (c *Credentials) Server() (*tls.Certificate, error) {
 	return &current.server.TLS, nil
 }
 
+// Expiry is when the operator's own certificates end, if it has any.
+func (c *Credentials) Expiry() time.Time {
+	if current := c.current.Load(); current != nil {
+		return slices.MinFunc([]time.Time{current.server.TLS.Leaf.NotAfter, current.client.TLS.Leaf.NotAfter}, time.Time.Compare)
+	}
+	return time.Time{}
+}
+
 // Ready fails on the leader while it has no valid certificates. A standby has none, and is ready while the CA could issue them:
 // if it waited to lead, a rolling update would never end.
 func (c *Credentials) Ready(ctx context.Context, secrets corev1client.SecretInterface) error {
 	now := time.Now()
 	if leader := c.leader.Load(); leader != nil && (leader.Operator() == nil || leader.State() != operatorv1.Unmanaged) {
-		current := c.current.Load()
-		if current == nil || now.After(current.server.TLS.Leaf.NotAfter) || now.After(current.client.TLS.Leaf.NotAfter) {
+		if now.After(c.Expiry()) {
 			return errNotReady
 		}
 		return nil

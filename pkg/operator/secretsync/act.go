@@ -20,6 +20,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
@@ -70,6 +71,7 @@ func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict)
 		fail(generationFailure)
 	}
 	status := render.Status(in, v, secret)
+	c.noteDelivery(in.HSMSecret, status)
 	if due := status.NextRotation; due != nil && due.After(in.Now) {
 		c.slow.EnqueueAfter(key, due.Sub(in.Now))
 	}
@@ -80,7 +82,7 @@ func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict)
 func (c *controller) generate(ctx context.Context, in render.Input, g *render.Generation) *refusal {
 	hs := in.HSMSecret
 	p := &c.history(hs).generating
-	if in.Now.After(p.until) {
+	if p.Left(in.Now) == 0 {
 		var change entry.Change
 		pool, err := c.pool(hs, render.Reads(hs)[0], true)
 		if err == nil {
@@ -93,12 +95,12 @@ func (c *controller) generate(ctx context.Context, in render.Input, g *render.Ge
 			c.events.Eventf(hs, corev1.EventTypeNormal, "Generated", "%s of %s", strings.Join(slices.Sorted(maps.Keys(change.Set)), ", "), change.Path)
 		}
 		if err == nil || errors.Is(err, entry.ErrChanged) {
-			*p = pause{}
+			*p = pace.Pause{}
 			return nil
 		}
-		p.extend(in.Now, "the generated values could not be stored: "+err.Error())
+		p.Extend(time.Now(), "the generated values could not be stored: "+err.Error())
 	}
-	return &refusal{reason: render.ReasonGenerationFailed, message: p.message, retry: max(time.Until(p.until), time.Second)}
+	return &refusal{reason: render.ReasonGenerationFailed, message: p.Why, retry: p.Left(in.Now)}
 }
 
 func (c *controller) restart(ctx context.Context, hs *v1alpha1.HSMSecret, secret *corev1.Secret) (failure error) {

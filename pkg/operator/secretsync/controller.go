@@ -13,11 +13,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/klog/v2"
+	"k8s.io/component-base/metrics/legacyregistry"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
@@ -38,19 +39,19 @@ type HashKey func(context.Context) ([]byte, error)
 type controller struct {
 	*cluster.Cluster
 	*lanes
-	lookout  *cluster.Lookout
-	registry *pools.Registry
-	hashKey  HashKey
-	indexer  cache.Indexer
-	// These show our own writes before the informers do, which saves a conflict after each.
+	lookout             *cluster.Lookout
+	registry            *pools.Registry
+	hashKey             HashKey
+	indexer             cache.Indexer
 	hsmSecrets, secrets cache.MutationCache
 	events              record.EventRecorder
-	// histories holds a *history for each key that has one.
-	histories sync.Map
+	histories           pace.Memory[history]
+	// changed holds, by key, when its entry changed.
+	changed sync.Map
 }
 
 // New returns the SecretSync controller's two lanes.
-func New(ctx context.Context, shared *cluster.Cluster, registry *pools.Registry, hashKey HashKey) ([]cluster.Controller, error) {
+func New(shared *cluster.Cluster, registry *pools.Registry, hashKey HashKey) ([]cluster.Controller, error) {
 	informer := shared.Custom.HSMSecrets().Informer()
 	err := informer.AddIndexers(cache.Indexers{
 		byPath: func(o any) (paths []string, _ error) {
@@ -61,12 +62,10 @@ func New(ctx context.Context, shared *cluster.Cluster, registry *pools.Registry,
 		},
 		bySecret: func(o any) ([]string, error) { return []string{secretKey(o.(*v1alpha1.HSMSecret)).String()}, nil },
 	})
-	recent := func(store cache.Store) cache.MutationCache {
-		return cache.NewIntegerResourceVersionMutationCache(klog.FromContext(ctx), store, nil, time.Minute, false)
-	}
+	legacyregistry.MustRegister(deliverySeconds)
 	c := &controller{
 		Cluster: shared, registry: registry, hashKey: hashKey, indexer: informer.GetIndexer(), events: shared.ObjectEvents,
-		hsmSecrets: recent(informer.GetStore()), secrets: recent(shared.Secrets.Informer().GetStore()),
+		hsmSecrets: cluster.WithOwnWrites(informer), secrets: cluster.WithOwnWrites(shared.Secrets.Informer()),
 	}
 	c.lanes = newLanes(shared, c.indexer.ListKeys)
 	c.lookout = c.fast.NewLookout()
@@ -85,6 +84,7 @@ func New(ctx context.Context, shared *cluster.Cluster, registry *pools.Registry,
 	registry.Listen(pools.Listener{Availability: c.slow.EnqueueAll, Entries: func(paths []string) {
 		for _, path := range paths {
 			for _, key := range c.keys(byPath, path) {
+				c.noteChange(key)
 				c.fast.Enqueue(key)
 			}
 		}
@@ -101,17 +101,12 @@ func (c *controller) keys(index, value string) []string {
 	return keys
 }
 
-func cached[T any](from cache.MutationCache, key string) *T {
-	object, _, _ := from.GetByKey(key) // It fails only for what is no object.
-	found, _ := object.(*T)
-	return found
-}
-
 func (c *controller) sync(ctx context.Context, key string, fast bool) error {
-	hs := cached[v1alpha1.HSMSecret](c.hsmSecrets, key)
+	hs := cluster.Cached[v1alpha1.HSMSecret](c.hsmSecrets, key)
 	if hs == nil || c.State() != operatorv1.Managed {
 		c.lookout.Set(ctx, key)
-		c.histories.Delete(key)
+		c.histories.Forget(key)
+		c.changed.Delete(key)
 		return nil
 	}
 	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); fast && ready != nil && ready.Status != metav1.ConditionTrue {

@@ -21,14 +21,14 @@ var errStarting = errors.New("the agents have not been reached yet")
 
 // gather asks the API server for a Secret that the cache lacks only if look is set.
 func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, look bool) (in render.Input, err error) {
-	in = render.Input{HSMSecret: hs, Existing: cached[corev1.Secret](c.secrets, secretKey(hs).String())}
+	in = render.Input{HSMSecret: hs, Existing: cluster.Cached[corev1.Secret](c.secrets, secretKey(hs).String())}
 	if in.Existing == nil && look {
-		if in.Existing, err = orNil(c.Kube.CoreV1().Secrets(hs.Namespace).Get(ctx, render.SecretName(hs), metav1.GetOptions{})); err != nil {
+		if in.Existing, err = cluster.OrNil(c.Kube.CoreV1().Secrets(hs.Namespace).Get(ctx, render.SecretName(hs), metav1.GetOptions{})); err != nil {
 			return in, err
 		}
 	}
 	if ref := hs.Spec.Template.ConfigMapRef; ref != nil {
-		if in.ConfigMap, err = orNil(c.Kube.CoreV1().ConfigMaps(hs.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})); err != nil {
+		if in.ConfigMap, err = cluster.OrNil(c.Kube.CoreV1().ConfigMaps(hs.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})); err != nil {
 			return in, err
 		}
 	}
@@ -56,13 +56,6 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, look bo
 		_, in.WriteErr = c.pool(hs, render.Reads(hs)[0], true)
 	}
 	return in, nil
-}
-
-func orNil[T any](object *T, err error) (*T, error) {
-	if err != nil {
-		return nil, cluster.IgnoreNotFound(err)
-	}
-	return object, nil
 }
 
 // pool returns the tokens that an HSMSecret reads a path from. Only those are ever written.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +20,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
@@ -49,13 +49,15 @@ func (c *controller) writeSecret(ctx context.Context, in render.Input, v render.
 		ptr.Equal(existing.Immutable, v.Secret.Immutable) && equality.Semantic.DeepEqual(existing.ObjectMeta, v.Secret.ObjectMeta):
 		return existing, nil
 	}
-	h := c.history(in.HSMSecret)
-	wanted := h.wanted
-	repair := h.want(v.Secret) || !v.Ready()
+	// New data is never held back.
+	h, wanted := c.history(in.HSMSecret), fingerprint(v.Secret)
+	repair := wanted == h.wanted || !v.Ready()
 	if repair {
-		if err := c.checkContest(ctx, h, in); err != nil {
-			h.wanted = wanted
-			return nil, err
+		why := func() string {
+			return c.rival(ctx, in) + ", so repairs are paused; stop that, or choose another secretName"
+		}
+		if wait := h.contest.Wait(in.Now, why); wait > 0 {
+			return nil, &refusal{reason: render.ReasonContested, message: h.contest.Why, retry: wait}
 		}
 	}
 	switch {
@@ -66,30 +68,17 @@ func (c *controller) writeSecret(ctx context.Context, in render.Input, v render.
 	default:
 		secret, err = secrets.Update(ctx, v.Secret, metav1.UpdateOptions{})
 	}
-	if err != nil || !v.Ready() {
-		h.wanted = wanted
-	}
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, explain(err)
-	}
-	if repair {
-		h.repairs = append(h.repairs, in.Now)
+	case repair:
+		h.contest.Repaired(in.Now)
+	default:
+		h.wanted = wanted
 	}
 	secret.ManagedFields = nil
 	c.secrets.Mutation(secret)
 	return secret, nil
-}
-
-// checkContest holds back repairs of a Secret that someone keeps undoing. New data is never held back.
-func (c *controller) checkContest(ctx context.Context, h *history, in render.Input) error {
-	if in.Now.After(h.contest.until) && h.contested(in.Now) {
-		h.repairs = nil
-		h.contest.extend(in.Now, c.rival(ctx, in)+", so repairs are paused; stop that, or choose another secretName")
-	}
-	if left := h.contest.until.Sub(in.Now); left > 0 {
-		return &refusal{reason: render.ReasonContested, message: h.contest.message, retry: left}
-	}
-	return nil
 }
 
 func (c *controller) rival(ctx context.Context, in render.Input) string {
@@ -114,15 +103,15 @@ func deleteExactly(ctx context.Context, secrets corev1client.SecretInterface, se
 
 // replace pauses once a create has been refused after its dry run passed, since each try takes the Secret away for a moment.
 func (h *history) replace(ctx context.Context, secrets corev1client.SecretInterface, old, next *corev1.Secret) (*corev1.Secret, error) {
-	if time.Now().After(h.replacing.until) {
+	if h.replacing.Left(time.Now()) == 0 {
 		created, err := replace(ctx, secrets, old, next)
 		var r *refusal
 		if !errors.As(err, &r) || !r.deleted {
 			return created, err
 		}
-		h.replacing.extend(time.Now(), r.message)
+		h.replacing.Extend(time.Now(), r.message)
 	}
-	return nil, &refusal{reason: render.ReasonSecretRefused, message: h.replacing.message, retry: time.Until(h.replacing.until)}
+	return nil, &refusal{reason: render.ReasonSecretRefused, message: h.replacing.Why, retry: h.replacing.Left(time.Now())}
 }
 
 // replace deletes the old Secret only once the API server has said that it would take the new one.
@@ -158,7 +147,7 @@ func replace(ctx context.Context, secrets corev1client.SecretInterface, old, nex
 // explain makes a refusal of the API server's. It leaves out a validation's details, which can quote the data.
 func explain(err error) error {
 	var status apierrors.APIStatus
-	if !errors.As(err, &status) || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) || apierrors.IsTooManyRequests(err) {
+	if !cluster.IsRefusal(err) || !errors.As(err, &status) {
 		return err
 	}
 	r := &refusal{reason: render.ReasonSecretRefused, message: "Kubernetes refuses the Secret: " + err.Error(), retry: writeRetryDelay}
@@ -173,10 +162,6 @@ func explain(err error) error {
 		if slices.Sort(faults); len(faults) > 0 {
 			r.message, r.retry = "Kubernetes refuses the Secret: "+strings.Join(faults[:min(len(faults), 5)], ", "), 0
 		}
-	}
-	// An admission webhook that fails gives an internal error.
-	if status.Status().Code >= http.StatusInternalServerError && !strings.Contains(err.Error(), "failed calling webhook") {
-		return err
 	}
 	return r
 }

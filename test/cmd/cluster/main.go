@@ -98,7 +98,7 @@ func run() error {
 	defer file.Close()
 	fmt.Fprint(file, os.Getpid())
 
-	cluster, err := localcluster.Start(ctx, localcluster.Options{Dir: *dir, Progress: os.Stdout})
+	cluster, err := localcluster.Start(ctx, localcluster.Options{Dir: *dir, Progress: os.Stdout, HelmArgs: []string{"--set=certificates.grant=true"}})
 	if err == nil {
 		defer cluster.Stop()
 		err = cluster.AddSoftHSM(ctx, *tokensFrom)

@@ -211,7 +211,7 @@ static CK_RV destroyObject(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
 static CK_RV generateKeyPair(CK_SESSION_HANDLE s, CK_MECHANISM_PTR m, CK_ATTRIBUTE_PTR public, CK_ULONG publicCount,
 		CK_ATTRIBUTE_PTR private, CK_ULONG privateCount, CK_OBJECT_HANDLE_PTR publicKey, CK_OBJECT_HANDLE_PTR privateKey) {
 	ENTER(CKR_DEVICE_REMOVED);
-	if (card->noKeys) return CKR_MECHANISM_INVALID;
+	if (card->noKeys == 1 || (card->noKeys == 2 && m->mechanism == CKM_EC_KEY_PAIR_GEN)) return CKR_MECHANISM_INVALID;
 	if (countObjects(s) + 2 >= (CK_ULONG)card->capacity) return CKR_DEVICE_MEMORY;
 	CK_RV rv = real.C_GenerateKeyPair(s, m, public, publicCount, private, privateCount, publicKey, privateKey);
 	card->creates += 2;

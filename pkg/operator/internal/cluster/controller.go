@@ -79,6 +79,10 @@ func (f *Frame) WatchSpec(informer cache.SharedIndexInformer, keys func(metav1.O
 
 func (f *Frame) watch(informer cache.SharedIndexInformer, keys func(metav1.Object) []string, matters func(old, now metav1.Object) bool) {
 	f.Needs(informer)
+	f.follow(informer, keys, matters)
+}
+
+func (f *Frame) follow(informer cache.SharedIndexInformer, keys func(metav1.Object) []string, matters func(old, now metav1.Object) bool) {
 	enqueue := func(object any) {
 		if tombstone, ok := object.(cache.DeletedFinalStateUnknown); ok {
 			object = tombstone.Obj

@@ -1,0 +1,250 @@
+package servingcerts
+
+import (
+	"cmp"
+	"context"
+	"crypto/x509"
+	"fmt"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/validation"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/util/cert"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
+)
+
+const (
+	bySecret   = "secret"
+	retryDelay = 30 * time.Second
+)
+
+var services = corev1.SchemeGroupVersion.WithResource("services")
+
+// Issuer is the ServingCert controller.
+type Issuer struct {
+	cluster.Controller
+	cluster   *cluster.Cluster
+	frame     *cluster.Frame
+	optional  *cluster.Optional
+	lookout   *cluster.Lookout
+	authority *Authority
+	secrets   cache.MutationCache
+	contests  pace.Memory[pace.Contest]
+}
+
+// NewIssuer returns the ServingCert controller.
+func NewIssuer(shared *cluster.Cluster, authority *Authority) *Issuer {
+	c := &Issuer{cluster: shared, authority: authority, secrets: cluster.WithOwnWrites(shared.Secrets.Informer())}
+	c.frame = shared.NewFrame("ServingCert", func() []string {
+		keys := []string{cluster.OptionalKey}
+		for _, service := range c.asking() {
+			keys = append(keys, cluster.Own(service)...)
+		}
+		return keys
+	})
+	c.lookout = c.frame.NewLookout()
+	c.optional = c.frame.NewOptional([]schema.GroupVersionResource{services}, c.informer)
+	c.frame.Watch(shared.Secrets.Informer(), func(secret metav1.Object) []string { return c.keys(bySecret, cluster.Own(secret)[0]) })
+	c.frame.Watch(shared.Namespaces.Informer(), func(namespace metav1.Object) []string { return c.keys(cache.NamespaceIndex, namespace.GetName()) })
+	authority.leaves = c.leaves
+	authority.OnChange(c.frame.EnqueueAll)
+	c.Controller = c.frame.Build(4, c.sync)
+	return c
+}
+
+func (c *Issuer) informer(schema.GroupVersionResource) (cache.SharedIndexInformer, func(metav1.Object) []string) {
+	informer := coreinformers.NewServiceInformer(c.cluster.Kube, metav1.NamespaceAll, 0, cache.Indexers{
+		cache.NamespaceIndex: cache.MetaNamespaceIndexFunc,
+		bySecret:             func(o any) ([]string, error) { return []string{secretKey(o.(*corev1.Service)).String()}, nil },
+	})
+	_ = informer.SetTransform(func(o any) (any, error) { // It fails only for one that has started.
+		if service, ok := o.(*corev1.Service); ok {
+			return &corev1.Service{ObjectMeta: cluster.Outline(service, annotationSecretName), Spec: corev1.ServiceSpec{ClusterIP: service.Spec.ClusterIP}}, nil
+		}
+		return o, nil
+	})
+	return informer, cluster.Annotated(annotationSecretName, "")
+}
+
+func secretKey(service *corev1.Service) cache.ObjectName {
+	return cache.NewObjectName(service.Namespace, service.Annotations[annotationSecretName])
+}
+
+func (c *Issuer) keys(index, value string) (keys []string) {
+	if all := c.optional.Cache(services); all != nil {
+		keys, _ = all.IndexKeys(index, value) // It fails only for an unknown index.
+	}
+	return keys
+}
+
+func (c *Issuer) asking() (asking []*corev1.Service) {
+	if all := c.optional.Cache(services); all != nil {
+		for _, o := range all.List() {
+			if service := o.(*corev1.Service); len(service.Annotations) > 0 {
+				asking = append(asking, service)
+			}
+		}
+	}
+	return asking
+}
+
+func selector(config *v1alpha1.Certificates) (labels.Selector, error) {
+	return metav1.LabelSelectorAsSelector(cmp.Or(config.NamespaceSelector, &metav1.LabelSelector{}))
+}
+
+// leaves returns the certificates that we keep.
+func (c *Issuer) leaves() (leaves []*x509.Certificate, known bool) {
+	config := c.cluster.Certificates()
+	if config == nil || c.optional.Cache(services) == nil || !c.cluster.Secrets.Informer().HasSynced() {
+		return nil, false
+	}
+	served, err := selector(config)
+	if err != nil {
+		return nil, false
+	}
+	for _, service := range c.asking() {
+		secret := cluster.Cached[corev1.Secret](c.secrets, secretKey(service).String())
+		if secret == nil || checkOwner(service, secret) != nil || !served.Matches(labels.Set(c.cluster.Namespace(service.Namespace).Labels)) {
+			continue
+		}
+		if chain, err := cert.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
+			leaves = append(leaves, chain[0])
+		}
+	}
+	return leaves, true
+}
+
+// Expiry is when the first of the certificates ends.
+func (c *Issuer) Expiry() (first time.Time) {
+	leaves, _ := c.leaves()
+	for _, leaf := range leaves {
+		if first.IsZero() || leaf.NotAfter.Before(first) {
+			first = leaf.NotAfter
+		}
+	}
+	return first
+}
+
+func (c *Issuer) sync(ctx context.Context, key string) error {
+	config := c.cluster.Certificates()
+	if key == cluster.OptionalKey {
+		if _, err := selector(cmp.Or(config, &v1alpha1.Certificates{})); err != nil {
+			return &cluster.Problem{Reason: "InvalidSpec", Message: "spec.certificates.namespaceSelector: " + err.Error()}
+		}
+		return c.optional.Sync(ctx)
+	}
+	var service *corev1.Service
+	if all := c.optional.Cache(services); all != nil && config != nil {
+		service = cluster.Cached[corev1.Service](all, key)
+	}
+	var strangers []cluster.Sight
+	defer func() { c.lookout.Set(ctx, key, strangers...) }()
+	if service == nil || len(service.Annotations) == 0 || service.DeletionTimestamp != nil {
+		c.contests.Forget(key)
+		return nil
+	}
+	name := secretKey(service)
+	served, err := selector(config)
+	switch namespace := c.cluster.Namespace(service.Namespace); {
+	case err != nil || namespace.UID == "" || namespace.DeletionTimestamp != nil:
+		return nil //nolint:nilerr // The other key reports it, and a namespace that turns up brings a sync.
+	case !served.Matches(labels.Set(namespace.Labels)):
+		return c.warn(service, "NamespaceNotServed", "the HSMOperator's spec.certificates.namespaceSelector doesn't match this namespace")
+	case len(validation.IsDNS1123Subdomain(name.Name)) > 0:
+		return c.warn(service, "InvalidSecretName", annotationSecretName+" must be a Secret's name, in lower case")
+	}
+	existing := cluster.Cached[corev1.Secret](c.secrets, name.String())
+	if existing == nil {
+		if existing, err = cluster.OrNil(c.cluster.Kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})); err != nil {
+			return err
+		}
+	}
+	if existing != nil {
+		if existing.Labels[names.LabelManaged] == "" {
+			strangers = append(strangers, cluster.Secret(name))
+		}
+		if err := checkOwner(service, existing); err != nil {
+			return c.warn(service, "SecretNotOurs", err.Error())
+		}
+	}
+	return c.keep(ctx, service, existing, config)
+}
+
+// warn tells the tenant, and doesn't degrade the operator.
+func (c *Issuer) warn(service *corev1.Service, reason, message string) error { //nolint:unparam // It ends a sync.
+	c.cluster.ObjectEvents.Event(service, corev1.EventTypeWarning, reason, message)
+	return nil
+}
+
+func (c *Issuer) keep(ctx context.Context, service *corev1.Service, existing *corev1.Secret, config *v1alpha1.Certificates) error {
+	key, state, id, now := cluster.Own(service)[0], c.authority.current(), identity(service, config), time.Now()
+	j := judge(service, existing, id, state.trust, now)
+	if j.why == "" {
+		c.frame.EnqueueAfter(key, j.leaf.RenewAt().Sub(now))
+		if equality.Semantic.DeepEqual(secretFor(service, existing, *j.leaf), existing) {
+			return nil
+		}
+	}
+	if j.why != "" && len(state.signers) == 0 {
+		if state.waiting == "" || state.waiting == errStarting.Error() {
+			return nil
+		}
+		return c.warn(service, "WaitingForToken", fmt.Sprintf("Secret %s needs a certificate, since %s, and stays as it is for now: %s", secretKey(service).Name, j.why, state.waiting))
+	}
+	// A write that is refused, or undone, must not cost a signature again and again.
+	if contest := c.contests.Of(key); j.leaf == nil || j.why == "" {
+		if wait := contest.Wait(now, func() string { return "something keeps changing or deleting the Secret, so repairs are paused" }); wait > 0 {
+			c.frame.EnqueueAfter(key, wait)
+			return c.warn(service, render.ReasonContested, contest.Why)
+		}
+		contest.Repaired(now)
+	}
+	retry := min(retryDelay, timingOf(config).lifetime/10)
+	if j.why != "" {
+		leaf, err := issue(ctx, state, id, timingOf(config))
+		if err != nil {
+			c.frame.EnqueueAfter(key, retry)
+			return c.warn(service, "WaitingForToken", "no token has signed the certificate: "+err.Error())
+		}
+		j.leaf = &leaf
+	}
+	secrets, secret := c.cluster.Kube.CoreV1().Secrets(service.Namespace), secretFor(service, existing, *j.leaf)
+	var err error
+	if existing == nil {
+		secret, err = secrets.Create(ctx, secret, metav1.CreateOptions{})
+	} else {
+		secret, err = secrets.Update(ctx, secret, metav1.UpdateOptions{})
+	}
+	if cluster.IsRefusal(err) {
+		c.frame.EnqueueAfter(key, retry)
+		return c.warn(service, render.ReasonSecretRefused, "Kubernetes refuses the Secret: "+err.Error())
+	} else if err != nil {
+		return cluster.IgnoreNotFound(err)
+	}
+	secret.ManagedFields = nil
+	if c.secrets.Mutation(secret); j.why != "" {
+		c.cluster.ObjectEvents.Eventf(service, corev1.EventTypeNormal, "Issued", "Secret %s has a new certificate, since %s", secret.Name, j.why)
+	}
+	return nil
+}
+
+func issue(ctx context.Context, state authorityState, id certs.Identity, timing timing) (leaf certs.Leaf, err error) {
+	for _, ca := range state.signers {
+		if leaf, err = certs.Issue(id, ca.Certificate, state.pool.Signer(ctx, ca.Authority), timing.lifetime, time.Now()); err == nil {
+			break
+		}
+	}
+	return leaf, err
+}

@@ -1,0 +1,121 @@
+package servingcerts
+
+import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"crypto/x509"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
+)
+
+const day = 24 * time.Hour
+
+var (
+	standard = timing{lifetime: defaultLifetime}
+	start    = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
+)
+
+// world is a store with CAs, and the bundle that follows it.
+type world struct {
+	*testing.T
+	stored mirror.Authorities
+	trust  trust
+	now    time.Time
+	inUse  bool
+}
+
+func newWorld(t *testing.T) *world {
+	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start}
+	w.add(1, "a")
+	w.after(0)
+	return w
+}
+
+func (w *world) add(member byte, id string) {
+	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	require.NoError(w, err)
+	der, err := certs.NewCA(id, key, standard.lifetime, w.now)
+	require.NoError(w, err)
+	certificate, err := x509.ParseCertificate(der)
+	require.NoError(w, err)
+	w.stored.All = append(w.stored.All, mirror.Authority{KeyID: id, Member: store.ID{member}, Certificate: certificate})
+	w.stored.Members, w.stored.Keys[store.ID{member}] = append(w.stored.Members, store.ID{member}), append(w.stored.Keys[store.ID{member}], id)
+}
+
+// after returns the CAs of the bundle, a slash, and those that may sign, best first.
+func (w *world) after(d time.Duration) string {
+	w.now = w.now.Add(d)
+	w.trust = w.trust.next(&w.stored, func(*x509.Certificate) bool { return w.inUse }, standard, w.now)
+	list := func(anchors []anchor) (ids string) {
+		for _, a := range anchors {
+			ids += a.Certificate.Subject.CommonName
+		}
+		return ids
+	}
+	return list(w.trust) + "/" + list(w.trust.signers(standard, w.now))
+}
+
+// restart keeps only what was published.
+func (w *world) restart() {
+	w.trust = parseTrust(&corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{annotationSince: w.trust.ages()}}, Data: map[string]string{"ca.crt": w.trust.pem()},
+	})
+}
+
+func TestACASignsOnlyOnceItHasBeenInTheBundle(t *testing.T) {
+	w := newWorld(t)
+	assert.Equal(t, "a/", w.after(0))
+	assert.Equal(t, "a/a", w.after(firstWait))
+	assert.WithinDuration(t, start.Add(360*day), standard.renewAt(w.stored.All[0].Certificate), time.Hour)
+	w.after(360 * day)
+	w.add(1, "b")
+	assert.Equal(t, "ab/a", w.after(40*day), "its age counts from when it was published, and not from when it was made")
+	w.restart()
+	assert.Equal(t, "ab/ab", w.after(time.Hour))
+	assert.Equal(t, "ab/ba", w.after(30*day))
+	assert.Equal(t, "ab/b", w.after(270*day))
+	assert.Equal(t, "b/b", w.after(20*day))
+}
+
+func TestALostBundleIsMadeAgainInTheSameOrder(t *testing.T) {
+	w := newWorld(t)
+	w.after(360 * day)
+	w.add(1, "b")
+	w.trust, w.stored.Unconfirmed = nil, "1 of 3"
+	w.after(day)
+	assert.Equal(t, "ab/ab", w.after(firstWait))
+}
+
+func TestARemovedMembersCAOutlastsItsCertificates(t *testing.T) {
+	w := newWorld(t)
+	w.after(day)
+	w.add(2, "b")
+	w.after(0)
+	w.stored.Members, w.inUse = w.stored.Members[1:], true
+	assert.Equal(t, "ab/b", w.after(day))
+	assert.Equal(t, "ab/b", w.after(day))
+	w.inUse = false
+	assert.Equal(t, "ab/b", w.after(9*time.Minute))
+	assert.Equal(t, "b/b", w.after(time.Minute))
+	assert.Equal(t, "b/b", w.after(day), "the store may still hold it")
+}
+
+func TestAMinorityChangesNoBundle(t *testing.T) {
+	w := newWorld(t)
+	w.stored = mirror.Authorities{Keys: map[store.ID][]string{}}
+	assert.Equal(t, "a/", w.after(day), "a blank token")
+	w.add(2, "b")
+	w.stored.Unconfirmed = "1 of 3"
+	w.after(day)
+	assert.Equal(t, "a/", w.after(day))
+}
