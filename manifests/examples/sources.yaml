@@ -10,4 +10,4 @@ spec:
   - {name: server, path: shop/db-server}
   template:
     data:
-      url: postgres://{{ .data.user | urlquery }}:{{ .data.password | urlquery }}@{{ .sources.server.host }}/shop
+      url: postgres://{{ .data.user | urlquery }}:{{ .data.password | trim | urlquery }}@{{ .sources.server.host }}/shop

@@ -16,6 +16,6 @@ spec:
     data:
       driver.toml: |
         [cloud]
-        api_key = {{ .data.apiKey | toToml }}
+        api_key = {{ .data.apiKey | trim | toToml }}
         region = {{ .config.region | toToml }}
         endpoint = {{ .config.endpoint | default (printf "https://%s.cloud.example.com" .config.region) | toToml }}

@@ -16,4 +16,4 @@ spec:
   template:
     data:
       .dockerconfigjson: |
-        {"auths": {"registry.example.com": {"auth": {{ printf "%s:%s" .data.user .data.password | b64enc | toJson }}}}}
+        {"auths": {"registry.example.com": {"auth": {{ printf "%s:%s" .data.user (trim .data.password) | b64enc | toJson }}}}}

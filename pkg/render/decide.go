@@ -158,6 +158,12 @@ func sameData(a, b map[string][]byte) bool {
 	return maps.EqualFunc(a, b, bytes.Equal)
 }
 
+// removes reports whether a tombstone takes the Secret with it.
+func (in Input) removes() bool {
+	_, related := in.floor(in.Entry)
+	return related && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+}
+
 func (in Input) absent() *Verdict {
 	e, path := in.Entry.Entry, Path(in.HSMSecret)
 	switch {
@@ -166,8 +172,7 @@ func (in Input) absent() *Verdict {
 	case !e.Deleted:
 		return nil
 	}
-	_, related := in.floor(in.Entry)
-	remove := related && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	remove := in.removes()
 	if remove {
 		in.Existing = nil
 	}

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/ed25519"
 	"crypto/rand"
@@ -20,6 +21,7 @@ import (
 	"golang.org/x/crypto/ssh"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -59,7 +61,7 @@ func publicKeyName(g v1alpha1.Generator) string {
 	return cmp.Or(g.PublicKey, g.Key+".pub")
 }
 
-var characterRange = regexp.MustCompile(`a-[fz]|A-[FZ]|0-9`)
+var characterRange = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d`)
 
 func checkGenerators(generators []v1alpha1.Generator) *fault {
 	made := sets.New[string]()
@@ -134,28 +136,41 @@ func (in Input) generation() (*Generation, *Verdict) {
 	case in.WriteErr != nil:
 		return nil, new(in.keep(v1alpha1.Error, reasonAccessDenied, "spec.generate needs to write: "+in.WriteErr.Error()))
 	case len(missing) == 0:
+		// The value in use stays on the token until the Secret has caught up with the last one.
+		if floor, _ := in.floor(in.Entry); in.Existing != nil && floor != e.Version {
+			return nil, nil
+		}
 		return g, nil
-	case in.holdsOnlyCopy(missing):
-		return nil, in.wait(reasonNotFound, "%s, and the Secret may be the only copy; `kubectl hsm import --from-secret %s` stores it, "+
-			"and `kubectl hsm rotate %s` makes new values", lacks, in.Existing.Name, hs.Name)
+	case e != nil && e.Deleted && in.Existing != nil && in.removes():
+		return nil, nil
+	case in.holdsOnlyCopy():
+		reason := reasonNotFound
+		if e != nil && e.Deleted {
+			reason = reasonDeleted
+		}
+		return nil, in.wait(reason, "%s, and the Secret may be the only copy of its values; `kubectl hsm import --from-secret %s` stores them, "+
+			"and `kubectl hsm rotate %s` gives them up for new ones", lacks, in.Existing.Name, hs.Name)
 	}
 	return g, in.wait(reasonGenerating, "%s", lacks)
 }
 
-// holdsOnlyCopy reports whether the Secret has values that this store never gave it, as after a hand-over or a lost token.
-func (in Input) holdsOnlyCopy(missing []string) bool {
-	if in.Existing == nil || len(in.Existing.Data) == 0 {
+// holdsOnlyCopy reports whether filling the entry would replace values that only the Secret has, as after a hand-over, a deletion or a lost token.
+func (in Input) holdsOnlyCopy() bool {
+	hs, e, held := in.HSMSecret, in.Entry.Entry, in.held()
+	switch _, related := held.of(in.Entry.StoreID, Path(hs)); {
+	case in.Existing == nil || len(in.Existing.Data) == 0 || len(held) > 0 && held[0].Path != Path(hs):
+		return false
+	case !e.Live():
+		return true
+	case related:
 		return false
 	}
-	held := in.held()
-	if len(held) > 0 && held[0].Path != Path(in.HSMSecret) {
-		return false
+	for key, value := range in.Existing.Data {
+		if !bytes.Equal(value, e.Data[key]) {
+			return true
+		}
 	}
-	if _, related := held.of(in.Entry.StoreID, Path(in.HSMSecret)); related && in.Entry.Entry != nil {
-		return false
-	}
-	reshaped := len(in.HSMSecret.Spec.Keys)+len(in.HSMSecret.Spec.Template.Data) > 0
-	return reshaped || slices.ContainsFunc(missing, func(key string) bool { return len(in.Existing.Data[key]) > 0 })
+	return false
 }
 
 // Rotation replaces these generated keys of e now, or all of them if none is named.
@@ -168,6 +183,8 @@ func Rotation(hs *v1alpha1.HSMSecret, e *entry.Entry, keys []string, now time.Ti
 	switch {
 	case len(g.all) == 0:
 		return nil, fmt.Errorf("%w request: HSMSecret %s has no spec.generate; `kubectl hsm update` changes a value that you choose", entry.ErrInvalid, hs.Name)
+	case !ptr.Deref(hs.Spec.AutoSync, true):
+		return nil, fmt.Errorf("%w request: HSMSecret %s has autoSync: false, so its Secret would keep values that the token no longer has; turn that on first", entry.ErrInvalid, hs.Name)
 	case len(g.fresh) < sets.New(keys...).Len():
 		return nil, fmt.Errorf("%w key: spec.generate of HSMSecret %s doesn't name it", entry.ErrInvalid, hs.Name)
 	}

@@ -75,8 +75,13 @@ func TestWhenNothingIsGenerated(t *testing.T) {
 		"a hand-over": {func(in *Input) {
 			in.Entry.Entry.Data, in.HSMSecret.Status, in.Existing.Annotations = nil, v1alpha1.HSMSecretStatus{}, nil
 		}, reasonNotFound},
+		"a deletion": {func(in *Input) { in.Entry.Entry = revision(2, 6, "") }, reasonDeleted},
+		"other keys handed over": {func(in *Input) {
+			in.Entry.Entry, in.HSMSecret.Status, in.Existing.Annotations = holding("own", "1"), v1alpha1.HSMSecretStatus{}, nil
+			in.HSMSecret.Spec.Generate[0].Key = "new"
+		}, reasonNotFound},
 		"a conflict": {func(in *Input) { in.Entry.Entry.Data, in.Entry.Entry.Conflicts = nil, []entry.Revision{{}} }, reasonConflict},
-		"a range":    {func(in *Input) { in.HSMSecret.Spec.Generate[0].Alphabet = "a-z" }, reasonInvalidSpec},
+		"a range":    {func(in *Input) { in.HSMSecret.Spec.Generate[0].Alphabet = "1-9a-h" }, reasonInvalidSpec},
 		"too often":  {func(in *Input) { in.HSMSecret.Spec.Generate[0].RotateEvery = "0d1s" }, reasonInvalidSpec},
 	} {
 		in := synced(t, generating(v1alpha1.Generator{Key: "k"}), revision(2, 5, "only copy"))
@@ -86,6 +91,29 @@ func TestWhenNothingIsGenerated(t *testing.T) {
 		assert.Equal(t, c.reason, v.Reason, "%s: %s", name, v.Message)
 		assert.Equal(t, bytesOf("k", "only copy"), in.Existing.Data, name)
 	}
+}
+
+func TestADeletedEntryIsFilledOnceItsSecretHasGone(t *testing.T) {
+	spec := generating(v1alpha1.Generator{Key: "k"})
+	spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete
+	in := synced(t, spec, revision(2, 5, "old"))
+	in.Entry.Entry = revision(2, 6, "")
+	v := in.settle()
+	assert.True(t, v.Remove && v.Generate == nil)
+	in.Existing = nil
+	assert.NotNil(t, in.settle().Generate)
+}
+
+func TestNoValueIsRotatedAwayFromASecretThatCannotFollow(t *testing.T) {
+	in := synced(t, generating(v1alpha1.Generator{Key: "k", RotateEvery: "1h"}), revision(2, 5, "old"))
+	in.commit(t, in.settle().Generate, 1)
+	in.Now = noon.Add(2 * time.Hour)
+	assert.Nil(t, Decide(in).Generate)
+	in.settle()
+	assert.NotNil(t, Decide(in).Generate)
+	in.HSMSecret.Spec.AutoSync = new(false)
+	_, err := Rotation(in.HSMSecret, in.Entry.Entry, nil, noon)
+	require.ErrorContains(t, err, "autoSync")
 }
 
 func TestRotationHappensOncePerInterval(t *testing.T) {

@@ -19,15 +19,16 @@ var ownCalls = strings.NewReplacer(loopFunction, "range", optionalFunction, "ind
 
 // rewriter checks a parsed template, and makes it pay for its loops. Its methods return the number of nodes.
 type rewriter struct {
-	tree *parse.Tree
+	tree      *parse.Tree
+	variables int
 }
 
-func (r rewriter) refuse(node parse.Node, why string) error {
+func (r *rewriter) refuse(node parse.Node, why string) error {
 	location, _ := r.tree.ErrorContext(node)
 	return fmt.Errorf("line %s: %s", strings.Split(location, ":")[1], why)
 }
 
-func (r rewriter) list(list *parse.ListNode) (nodes int, err error) {
+func (r *rewriter) list(list *parse.ListNode) (nodes int, err error) {
 	if list == nil {
 		return 0, nil
 	}
@@ -56,14 +57,20 @@ func (r rewriter) list(list *parse.ListNode) (nodes int, err error) {
 	return nodes, nil
 }
 
-func (r rewriter) branch(b *parse.BranchNode) (int, error) {
+func (r *rewriter) branch(b *parse.BranchNode) (int, error) {
 	head, headErr := r.pipe(b.Pipe)
 	body, bodyErr := r.list(b.List)
 	rest, restErr := r.list(b.ElseList)
 	return head + body + rest, cmp.Or(headErr, bodyErr, restErr)
 }
 
-func (r rewriter) pipe(pipe *parse.PipeNode) (nodes int, err error) {
+func (r *rewriter) pipe(pipe *parse.PipeNode) (nodes int, err error) {
+	// The engine searches them one by one at each use.
+	if !pipe.IsAssign {
+		if r.variables += len(pipe.Decl); r.variables > maxVariables {
+			return 0, r.refuse(pipe, fmt.Sprintf("a template declares at most %d variables", maxVariables))
+		}
+	}
 	for i, c := range pipe.Cmds {
 		switch name := function(c); {
 		case name == "required" && (len(c.Args) < 2 || c.Args[1].Type() != parse.NodeString):

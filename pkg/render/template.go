@@ -21,7 +21,8 @@ const (
 	// maxWork counts the bytes that functions read and make.
 	maxWork = 32 << 20
 	// maxNesting keeps the parser's stack small.
-	maxNesting = 100
+	maxNesting   = 100
+	maxVariables = 100
 )
 
 // safeError holds no value, and so may be shown. Any other error of a template may quote one.
@@ -107,6 +108,7 @@ const templateName = "t"
 var (
 	parseFailure     = regexp.MustCompile(`(?s)^template: t:(\d+): (.{0,200})`)
 	executionFailure = regexp.MustCompile(`(?s)^template: t:(\d+):\d+: executing "t" at <(.*?)>: (.*)`)
+	knownStart       = regexp.MustCompile(`^(\$\w|\$?\.(data|config|sources)\b)`)
 	wrongArguments   = regexp.MustCompile(`^wrong number of args for \w+: want (at least )?\d+ got \d+$`)
 )
 
@@ -118,13 +120,16 @@ func compile(source string, b *budget) (*template.Template, error) {
 	functions := b.functions()
 	trees, err := parse.Parse(templateName, source, "", "", functions, keptBuiltins)
 	if match := parseFailure.FindStringSubmatch(fmt.Sprint(err)); match != nil {
+		if strings.Contains(match[2], "U+002D") {
+			match[2] += `; write index .data "a-b" for a key with a dash`
+		}
 		return nil, fmt.Errorf("line %s: %s", match[1], match[2])
 	}
 	tree := trees[templateName]
 	if err != nil || len(trees) != 1 || tree == nil {
 		return nil, errors.New("as a whole: define and block are not allowed")
 	}
-	if _, err := (rewriter{tree}).list(tree.Root); err != nil {
+	if _, err := (&rewriter{tree: tree}).list(tree.Root); err != nil {
 		return nil, err
 	}
 	functions[loopFunction], functions[optionalFunction], functions[showFunction] = b.loop, b.optional, b.show
@@ -156,7 +161,9 @@ func explain(err error) error {
 		return fmt.Errorf("as a whole: %w", cause)
 	case safe:
 	case strings.HasPrefix(match[3], "map has no entry for key"):
-		cause = errMissingKey
+		if cause = errMissingKey; !knownStart.MatchString(match[2]) {
+			cause = "the key is missing; at the top there are only .data, .config and .sources"
+		}
 	case wrongArguments.MatchString(match[3]):
 		cause = safeError(match[3])
 	}

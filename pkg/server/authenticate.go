@@ -2,12 +2,17 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"net"
 	"net/http"
+	"slices"
 	"strings"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilerrors "k8s.io/apimachinery/pkg/util/errors"
 	"k8s.io/apiserver/pkg/authentication/authenticatorfactory"
 	"k8s.io/apiserver/pkg/authorization/authorizerfactory"
 	"k8s.io/apiserver/pkg/endpoints/filters/impersonation"
@@ -15,6 +20,8 @@ import (
 	"k8s.io/apiserver/pkg/server/dynamiccertificates"
 	"k8s.io/apiserver/pkg/server/options"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
 // allowedFor is how long a revoked token or role may go on working. A refusal isn't remembered, so a new grant works at once.
@@ -47,10 +54,13 @@ func (s *Server) delegate(ctx context.Context) error {
 
 func (c *call) authenticate() error {
 	header := c.Header.Get("Authorization")
-	response, known, _ := c.authenticator.AuthenticateRequest(c.Request) // The cause may quote the token.
+	response, known, cause := c.authenticator.AuthenticateRequest(c.Request) // The cause may quote the token.
 	if known {
 		c.caller, c.user = response.User, response.User
 		return nil
+	}
+	if unanswered(cause) {
+		return fmt.Errorf("%w: Kubernetes could not be asked who you are; try again", mirror.ErrUnavailable)
 	}
 	err := fmt.Errorf("%w; send a Kubernetes bearer token that is still valid, or a client certificate of the cluster", errUnauthenticated)
 	switch {
@@ -60,6 +70,13 @@ func (c *call) authenticate() error {
 		return coded{err, "INVALID_AUTH_FORMAT"}
 	}
 	return coded{err, "INVALID_TOKEN"}
+}
+
+// unanswered tells a review that failed from a token that was refused.
+func unanswered(cause error) bool {
+	return cause != nil && slices.ContainsFunc(utilerrors.Flatten(utilerrors.NewAggregate([]error{cause})).Errors(), func(err error) bool {
+		return errors.As(err, new(net.Error)) || errors.As(err, new(*apierrors.StatusError))
+	})
 }
 
 // impersonate honours the API server's headers. Without it, `kubectl hsm --as` would act with the caller's own rights.

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/apiserver/pkg/authentication/user"
@@ -84,8 +85,13 @@ func (c *call) query(name string) string {
 
 func (c *call) readScope() error {
 	// url.Query drops a parameter that it can't parse, which would widen or redirect the request.
-	if _, err := url.ParseQuery(c.URL.RawQuery); err != nil {
+	query, err := url.ParseQuery(c.URL.RawQuery)
+	if err != nil {
 		return fmt.Errorf("%w query: join its parameters with &, and escape their values", entry.ErrInvalid)
+	}
+	// A write that ignored key or dryRun would do more than was meant.
+	if known := append([]string{"namespace", "device"}, c.route.parameters...); c.Method != http.MethodGet && c.route.path != "" && !sets.New(known...).IsSuperset(sets.KeySet(query)) {
+		return fmt.Errorf("%w query: this route takes only %s; nothing was changed", entry.ErrInvalid, strings.Join(known, ", "))
 	}
 	own, _, _ := serviceaccount.SplitUsername(c.user.GetName()) // It is empty for a person.
 	if name := cmp.Or(c.query("namespace"), own); name != "" {

@@ -60,6 +60,8 @@ func getValue(c *call) error {
 		return err
 	case found.Unconfirmed != "":
 		return fmt.Errorf("%w: a newer value may exist, and %s/entries gives the one that is present: %s", mirror.ErrUnavailable, apiPrefix, found.Unconfirmed)
+	case found.Entry.Ambiguous():
+		return fmt.Errorf("%w: the token holds several values for %s; choose one with `kubectl hsm resolve`", mirror.ErrRefused, found.Entry.Path)
 	}
 	e := found.Entry
 	if key := c.query("key"); key != "" {

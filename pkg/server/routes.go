@@ -19,6 +19,8 @@ type route struct {
 	open bool
 	// quiet routes are polled and tell nothing of entries, so a success leaves no audit line.
 	quiet bool
+	// parameters are those that a write takes beside namespace and device.
+	parameters []string
 	// maxBody is smallBody unless it is set.
 	maxBody int64
 	// legacy is set on the routes that keep the shapes of the plain layout's operator.
@@ -36,7 +38,7 @@ func routes() []route {
 		{method: "PATCH", path: "/entries/{path...}", handle: answerBody(merge), maxBody: entryBody},
 		{method: "DELETE", path: "/entries/{path...}", handle: answer(remove)},
 		{method: "GET", path: "/value", handle: getValue},
-		{method: "PUT", path: "/value", handle: answer(putValue), maxBody: entry.MaxSize},
+		{method: "PUT", path: "/value", handle: answer(putValue), maxBody: entry.MaxSize, parameters: []string{"path", "key"}},
 		{method: "POST", path: "/changes", handle: answerBody(applyAll), maxBody: wire.MaxBodySize},
 		{method: "POST", path: "/rotate", handle: answerBody(rotate)},
 		{method: "GET", path: "/export", handle: answer(export)},

@@ -26,10 +26,6 @@ func merge(c *call, request wire.Merge) (entry.Result, error) {
 }
 
 func remove(c *call) (entry.Result, error) {
-	// Ignoring it would delete more than was meant.
-	if c.URL.Query().Has("key") {
-		return entry.Result{}, fmt.Errorf(`%w parameter key: DELETE takes the whole entry; PATCH with {"remove": [KEY]} takes one key`, entry.ErrInvalid)
-	}
 	return c.applyOne(entry.Change{Path: c.PathValue("path"), Delete: true})
 }
 

@@ -28,7 +28,6 @@ func TestContract(t *testing.T) {
 		"old epochs are refused":   oldEpochsAreRefused,
 		"late writes do no harm":   lateWritesDoNoHarm,
 		"readers beside a writer":  readersBesideAWriter,
-		"a signing key stays":      aSigningKeyStays,
 	}
 	for profile, newToken := range tokens {
 		for name, test := range cases {

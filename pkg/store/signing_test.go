@@ -22,7 +22,8 @@ func (r *rig) assertSigns(t *testing.T, key SigningKey, scheme x509.SignatureAlg
 	require.NoError(t, (&x509.Certificate{PublicKey: public}).CheckSignature(scheme, []byte("message"), signature))
 }
 
-func aSigningKeyStays(t *testing.T, r *rig) {
+func TestASigningKeyStaysAndTakesRoom(t *testing.T) {
+	r := strictRig(t)
 	r.must(set("a", "1"))
 	before := r.now().Status
 	key, err := r.AddSigningKey(t.Context(), r.writer.Epoch())

@@ -68,7 +68,7 @@ func TestTheExamplesWork(t *testing.T) {
 	d.do("create", "shop/db", "--from-literal", "user=app", "--from-literal", "password=p@ss word")
 	d.do("create", "shop/db-server", "--from-literal", "host=db.example.com")
 	d.do("create", "shop/tls", "--from-file", "tls.crt="+d.file(string(chain)), "--from-file", "tls.key="+d.file(string(key)))
-	d.do("create", "shop/registry", "--from-literal", "user=ci", "--from-literal", "password=1")
+	d.do("create", "shop/registry", "--from-literal", "user=ci", "--from-literal", "password=1\n")
 	d.do("create", "registry", "--from-literal", "username=ci")
 	d.do("grant", "shop", "{namespace}/*", "--write")
 	d.kubectl("label", "namespace", "shop", "example.com/registry=yes")

@@ -111,7 +111,20 @@ func TestFailingHSMSecretsHoldNoOneUp(t *testing.T) {
 
 	healthy.put("first", "2")
 	healthy.awaitValue("first", "2")
+	healthy.want("late")
+	healthy.awaitReason("late", "EntryNotFound")
+	healthy.put("late", "1")
+	healthy.awaitValue("late", "1")
 	assert.Less(t, waiting.Load(), int32(100), "the healthy one waited for its turn behind the others")
 	letGo()
 	failing.awaitAll(1000, "InSync")
+}
+
+func TestANamespaceWithHSMSecretsCanBeDeleted(t *testing.T) {
+	t.Parallel()
+	d := newEnv(t).startDevice(1)
+	d.want("first")
+	d.awaitValue("first", "1")
+	d.kubectl("delete", "namespace", d.name, "--timeout=90s")
+	assert.Equal(t, "1", d.value("first"))
 }

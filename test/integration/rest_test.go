@@ -55,7 +55,8 @@ func TestEntriesOverREST(t *testing.T) {
 	} {
 		assert.NotContains(t, r.expect(400, words, "PATCH", route, body).body, "marked")
 	}
-	r.expect(400, "whole entry", "DELETE", route+"?key=user", "")
+	r.expect(400, "takes only", "DELETE", route+"?key=user", "")
+	r.expect(400, "takes only", "DELETE", "hsm/secrets/shop%2Feu%2Fdb?dryRun=All", "")
 	r.expect(400, "query", "GET", "entries?prefix=a;b", "")
 	assert.Equal(t, read, r.ask("GET", route, ""))
 

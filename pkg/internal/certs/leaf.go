@@ -47,14 +47,16 @@ func FromSecret(data map[string][]byte) (tls.Certificate, error) {
 
 func (p Pair) parse() (tls.Certificate, error) {
 	parsed, err := tls.X509KeyPair(p.Cert, p.Key)
-	if err == nil {
+	// That parses only the first certificate of a chain.
+	_, chainErr := cert.ParseCertsPEM(p.Cert)
+	if err == nil && chainErr == nil {
 		return parsed, nil
 	}
 	if bom := []byte("\ufeff"); bytes.HasPrefix(p.Cert, bom) || bytes.HasPrefix(p.Key, bom) {
 		return parsed, errors.New("tls.crt or tls.key starts with a byte order mark; save it without one")
 	}
-	if _, err := cert.ParseCertsPEM(p.Cert); err != nil {
-		return parsed, errors.New("tls.crt is not a certificate in PEM")
+	if chainErr != nil {
+		return parsed, errors.New("tls.crt, or a part of its chain, is not a certificate in PEM")
 	}
 	if _, err := keyutil.ParsePrivateKeyPEM(p.Key); err != nil {
 		return parsed, errors.New("tls.key is not a private key in PEM with no passphrase")

@@ -69,11 +69,11 @@ func (c *controller) pool(hs *v1alpha1.HSMSecret, read v1alpha1.Source, write bo
 	}
 	request := access.Request{Namespace: c.Namespace(hs.Namespace), Path: read.Path}
 	device, err := access.Choose(devices, request)
-	if err != nil {
-		return nil, err
-	}
-	if request.Write = true; write && !access.Allows(device, request) {
+	// The rule that a refusal names must be enough for the whole spec.
+	if request.Write = read.Name == "" && len(hs.Spec.Generate) > 0; errors.Is(err, access.ErrDenied) || err == nil && write && !access.Allows(device, request) {
 		return nil, access.Denial(request)
+	} else if err != nil {
+		return nil, err
 	}
 	live, ok := c.registry.Get(cache.MetaObjectToName(device))
 	if !ok {

@@ -5,14 +5,16 @@ import (
 	"errors"
 	"sync"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 )
 
 const (
 	controllerName = "SecretSync"
-	workers        = 16
-	// namespaceShare leaves workers of the fast lane to others while one namespace's writes hang.
-	namespaceShare = workers / 2
+	workers        = 48
+	// namespaceShare leaves a lane's other workers to other namespaces while one's writes hang.
+	namespaceShare = 16
 )
 
 // errSlow sends a key to the slow lane.
@@ -25,14 +27,21 @@ type lanes struct {
 
 	mu sync.Mutex
 	// busy holds the keys that a worker has, with the lane that has asked for each since.
-	busy        map[string]*cluster.Frame
-	byNamespace map[string]int
+	busy   map[string]*cluster.Frame
+	shares map[share]int
+	// parked holds, by namespace, the keys that wait for a share of the slow lane.
+	parked map[string]sets.Set[string]
+}
+
+type share struct {
+	lane      *cluster.Frame
+	namespace string
 }
 
 func newLanes(shared *cluster.Cluster, all func() []string) *lanes {
 	return &lanes{
 		fast: shared.NewFrame(controllerName, func() []string { return nil }), slow: shared.NewFrame(controllerName, all),
-		busy: map[string]*cluster.Frame{}, byNamespace: map[string]int{},
+		busy: map[string]*cluster.Frame{}, shares: map[share]int{}, parked: map[string]sets.Set[string]{},
 	}
 }
 
@@ -58,21 +67,25 @@ func (l *lanes) build(sync func(ctx context.Context, key string, fast bool) erro
 func (l *lanes) enter(lane *cluster.Frame, key string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if waiting, busy := l.busy[key]; busy {
+	s := share{lane, cluster.ParseKey(key).Namespace}
+	switch waiting, busy := l.busy[key]; {
+	case busy:
 		if waiting != l.fast {
 			l.busy[key] = lane
 		}
-		return false
+		l.unpark(s.namespace)
+	case l.shares[s] < namespaceShare:
+		l.busy[key] = nil
+		l.shares[s]++
+		return true
+	case lane == l.fast:
+		l.slow.Enqueue(key)
+	case l.parked[s.namespace] == nil:
+		l.parked[s.namespace] = sets.New(key)
+	default:
+		l.parked[s.namespace].Insert(key)
 	}
-	if namespace := cluster.ParseKey(key).Namespace; lane == l.fast {
-		if l.byNamespace[namespace] == namespaceShare {
-			l.slow.Enqueue(key)
-			return false
-		}
-		l.byNamespace[namespace]++
-	}
-	l.busy[key] = nil
-	return true
+	return false
 }
 
 func (l *lanes) leave(lane *cluster.Frame, key string) {
@@ -82,9 +95,21 @@ func (l *lanes) leave(lane *cluster.Frame, key string) {
 		waiting.Enqueue(key)
 	}
 	delete(l.busy, key)
-	if namespace := cluster.ParseKey(key).Namespace; lane == l.fast {
-		if l.byNamespace[namespace]--; l.byNamespace[namespace] == 0 {
-			delete(l.byNamespace, namespace)
-		}
+	s := share{lane, cluster.ParseKey(key).Namespace}
+	if l.shares[s]--; l.shares[s] == 0 {
+		delete(l.shares, s)
+	}
+	l.unpark(s.namespace)
+}
+
+// unpark passes on a turn that has ended or wasn't used, so that no parked key is left without one.
+func (l *lanes) unpark(namespace string) {
+	if l.shares[share{l.slow, namespace}] == namespaceShare {
+		return
+	}
+	if key, ok := l.parked[namespace].PopAny(); ok {
+		l.slow.Enqueue(key)
+	} else {
+		delete(l.parked, namespace)
 	}
 }
