@@ -273,7 +273,7 @@ func aWebhookOutlivesItsCertificates(d *device) {
 	defer hook.Close()
 
 	// The members' CAs were made for long lives, so a new device shows a renewal sooner.
-	young := newEnvOn(d.T, d.Cluster, "young").startDevice(1)
+	young := newEnvOn(d.TB, d.Cluster, "young").startDevice(1)
 	young.makeCA(`,"lifetimeSeconds":15`)
 	d.awaitCAs(1)
 	d.service("hook", "hook-tls", "type: ExternalName, externalName: localhost")
@@ -339,8 +339,8 @@ func theCAMovesWithItsToken(d *device) {
 	assert.Regexp(d, `Private Key Object; EC\s+label:\s+\.hsms-s-\S+\s+(ID:.*\s+)?Usage:.*sign.*\s+Access:\s+sensitive, always sensitive, never extractable, local`, keys)
 
 	d.Stop()
-	moved := &device{env: startCluster(d.T, localcluster.Options{HelmArgs: []string{"--set=certificates.grant=true"}}), strict: true}
-	copyDir(d.T, token.Tokens(), moved.addToken().Tokens())
+	moved := &device{env: startCluster(d.TB, localcluster.Options{HelmArgs: []string{"--set=certificates.grant=true"}}), strict: true}
+	copyDir(d.TB, token.Tokens(), moved.addToken().Tokens())
 	moved.start()
 	moved.makeCA("")
 	moved.service("web", "web-tls", "")

@@ -36,7 +36,7 @@ var serial atomic.Int32
 
 // env is a test's view of a cluster.
 type env struct {
-	*testing.T
+	testing.TB
 	*localcluster.Cluster
 	hsm hsmclient.HSMV1alpha1Interface
 	ctx context.Context
@@ -50,7 +50,7 @@ func newEnv(t *testing.T) *env {
 }
 
 // startCluster gives a test a cluster of its own. Such a test doesn't run in parallel, since a cluster takes a core to start.
-func startCluster(t *testing.T, options localcluster.Options) *env {
+func startCluster(t testing.TB, options localcluster.Options) *env {
 	t.Helper()
 	options.Dir = checkout.Path("_output/integration", fmt.Sprint(t.Name(), "-", serial.Add(1)))
 	cluster, err := localcluster.Start(t.Context(), options)
@@ -59,9 +59,9 @@ func startCluster(t *testing.T, options localcluster.Options) *env {
 	return newEnvOn(t, cluster, "shop")
 }
 
-func newEnvOn(t *testing.T, cluster *localcluster.Cluster, name string) *env {
+func newEnvOn(t testing.TB, cluster *localcluster.Cluster, name string) *env {
 	t.Helper()
-	e := &env{T: t, Cluster: cluster, hsm: versioned.NewForConfigOrDie(cluster.Config).HSMV1alpha1(), ctx: context.WithoutCancel(t.Context()), name: name}
+	e := &env{TB: t, Cluster: cluster, hsm: versioned.NewForConfigOrDie(cluster.Config).HSMV1alpha1(), ctx: context.WithoutCancel(t.Context()), name: name}
 	e.namespace(name)
 	t.Cleanup(func() {
 		_ = e.hsm.HSMSecrets(name).DeleteCollection(e.ctx, metav1.DeleteOptions{}, metav1.ListOptions{}) // The cluster may be gone.

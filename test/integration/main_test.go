@@ -22,6 +22,12 @@ func TestMain(m *testing.M) {
 	// The directory stays until the next run, for its logs.
 	dir := checkout.Path("_output/integration")
 	err := os.RemoveAll(dir)
+	// Each benchmark has a cluster of its own, and wants the cores for it.
+	if flag.Lookup("test.bench").Value.String() != "" && err == nil {
+		m.Run()
+		printFigures()
+		return
+	}
 	if err == nil {
 		shared, err = localcluster.Start(context.Background(), localcluster.Options{Dir: dir, HelmArgs: []string{"--set=replicas=2"}})
 	}

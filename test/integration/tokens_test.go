@@ -16,7 +16,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
 
-func copyDir(t *testing.T, from, to string) {
+func copyDir(t testing.TB, from, to string) {
 	t.Helper()
 	require.NoError(t, os.RemoveAll(to))
 	require.NoError(t, os.CopyFS(to, os.DirFS(from)))

@@ -38,7 +38,7 @@ func (c *controller) dropFinalizer(ctx context.Context, hs *v1alpha1.HSMSecret) 
 	return true, cluster.IgnoreNotFound(err)
 }
 
-func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict) error {
+func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict, changed time.Time) (left versions, err error) {
 	key := cluster.Own(in.HSMSecret)[0]
 	fail := func(r *refusal) {
 		v.Status, v.Reason, v.Message = v1alpha1.Error, r.reason, r.message
@@ -51,7 +51,7 @@ func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict)
 		// The Secret gets the value by the way that it gets any other: from the tokens, once they have confirmed it.
 		if generationFailure = c.generate(ctx, in, v.Generate); generationFailure == nil {
 			c.slow.Enqueue(key)
-			return nil
+			return left, nil
 		}
 	}
 	secret, err := c.writeSecret(ctx, in, v)
@@ -66,16 +66,21 @@ func (c *controller) act(ctx context.Context, in render.Input, v render.Verdict)
 		}
 	case err != nil:
 		// A Secret that has just gone brings another sync.
-		return cluster.IgnoreNotFound(err)
+		return left, cluster.IgnoreNotFound(err)
 	case generationFailure != nil:
 		fail(generationFailure)
 	}
 	status := render.Status(in, v, secret)
-	c.noteDelivery(in.HSMSecret, status)
+	observeDelivery(changed, in.HSMSecret.Status, status)
 	if due := status.NextRotation; due != nil && due.After(in.Now) {
 		c.slow.EnqueueAfter(key, due.Sub(in.Now))
 	}
-	return c.writeStatus(ctx, in.HSMSecret, status)
+	version, err := c.writeStatus(ctx, in.HSMSecret, status)
+	// A rotation that has waited for this write needs the sync that follows it.
+	if err != nil || !v.Ready() || len(in.HSMSecret.Spec.Generate) > 0 {
+		return left, cluster.IgnoreNotFound(err)
+	}
+	return versions{hsmSecret: version, secret: secret.ResourceVersion}, nil
 }
 
 // generate pauses after a failure, since each try wears the token.
@@ -124,24 +129,27 @@ func (c *controller) restart(ctx context.Context, hs *v1alpha1.HSMSecret, secret
 	return failure
 }
 
-func (c *controller) writeStatus(ctx context.Context, hs *v1alpha1.HSMSecret, status v1alpha1.HSMSecretStatus) error {
+// writeStatus returns the HSMSecret's resource version.
+func (c *controller) writeStatus(ctx context.Context, hs *v1alpha1.HSMSecret, status v1alpha1.HSMSecretStatus) (string, error) {
 	if equality.Semantic.DeepEqual(&status, &hs.Status) {
-		return nil
+		return hs.ResourceVersion, nil
 	}
 	next := *hs
 	next.Status = status
 	written, err := c.HSM.HSMSecrets(hs.Namespace).UpdateStatus(ctx, &next, metav1.UpdateOptions{})
 	if err != nil {
-		return cluster.IgnoreNotFound(err)
+		return "", err
 	}
+	written.ManagedFields = nil
 	c.hsmSecrets.Mutation(written)
 	before, now := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady), meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
 	switch {
 	case before != nil && before.Reason == now.Reason && before.Message == now.Message:
 	case now.Status != metav1.ConditionTrue || now.Reason == render.ReasonUnconfirmed:
 		c.events.Event(hs, corev1.EventTypeWarning, now.Reason, now.Message)
-	case before != nil && before.Reason != now.Reason:
+	// Waiting ends for thousands at once when a token returns, and an event would be a third write for each.
+	case hs.Status.SyncStatus == v1alpha1.Error:
 		c.events.Eventf(hs, corev1.EventTypeNormal, now.Reason, "Secret %s has version %s", status.SecretRef.Name, status.Version)
 	}
-	return nil
+	return written.ResourceVersion, nil
 }

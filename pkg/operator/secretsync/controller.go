@@ -4,10 +4,10 @@ package secretsync
 import (
 	"context"
 	"errors"
-	"sync"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -46,8 +46,7 @@ type controller struct {
 	hsmSecrets, secrets cache.MutationCache
 	events              record.EventRecorder
 	histories           pace.Memory[history]
-	// changed holds, by key, when its entry changed.
-	changed sync.Map
+	memos               pace.Memory[memo]
 }
 
 // New returns the SecretSync controller's two lanes.
@@ -84,7 +83,7 @@ func New(shared *cluster.Cluster, registry *pools.Registry, hashKey HashKey) ([]
 	registry.Listen(pools.Listener{Availability: c.slow.EnqueueAll, Entries: func(paths []string) {
 		for _, path := range paths {
 			for _, key := range c.keys(byPath, path) {
-				c.noteChange(key)
+				c.memos.Of(key).noteChange(time.Now())
 				c.fast.Enqueue(key)
 			}
 		}
@@ -106,36 +105,52 @@ func (c *controller) sync(ctx context.Context, key string, fast bool) error {
 	if hs == nil || c.State() != operatorv1.Managed {
 		c.lookout.Set(ctx, key)
 		c.histories.Forget(key)
-		c.changed.Delete(key)
+		c.memos.Forget(key)
 		return nil
 	}
 	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); fast && ready != nil && ready.Status != metav1.ConditionTrue {
 		return errSlow
 	}
+	// A ConfigMap's change comes by the fast lane too, and shows in neither version.
+	memo, secret := c.memos.Of(key), cluster.Cached[corev1.Secret](c.secrets, secretKey(hs).String())
+	if fast && secret != nil && hs.Spec.Template.ConfigMapRef == nil && memo.isEcho(versions{hs.ResourceVersion, secret.ResourceVersion}) {
+		return cluster.ErrPassedOn
+	}
+	changed := memo.begin()
+	left, err := c.reconcile(ctx, hs, fast, changed)
+	if errors.Is(err, errSlow) && !changed.IsZero() {
+		memo.noteChange(changed)
+	}
+	memo.settle(left)
+	return err
+}
+
+// reconcile returns the versions that it has left, if the Secret is ready.
+func (c *controller) reconcile(ctx context.Context, hs *v1alpha1.HSMSecret, fast bool, changed time.Time) (left versions, err error) {
 	limited, cancel := context.WithTimeout(ctx, syncTimeout)
 	defer cancel()
 	if done, err := c.dropFinalizer(limited, hs); done || hs.DeletionTimestamp != nil {
-		return err
+		return left, err
 	}
 	// A first Secret is created without a look, which the API server refuses if there is one after all.
 	look := hs.Status.SecretRef != nil
 	for {
 		in, err := c.gather(limited, hs, look)
 		if err != nil {
-			return ignore(err, errStarting)
+			return left, ignore(err, errStarting)
 		}
 		v := render.Decide(in)
 		plain := v.Ready() && v.Generate == nil && !v.Replace
 		if fast && !plain {
-			return errSlow
+			return left, errSlow
 		}
 		if !look && in.Existing == nil && !plain {
 			look = true
 			continue
 		}
-		c.lookout.Set(ctx, key, sights(in, v)...)
-		if err = c.act(limited, in, v); look || !apierrors.IsAlreadyExists(err) {
-			return err
+		c.lookout.Set(ctx, cluster.Own(hs)[0], sights(in, v)...)
+		if left, err = c.act(limited, in, v, changed); look || !apierrors.IsAlreadyExists(err) {
+			return left, err
 		}
 		look = true
 	}

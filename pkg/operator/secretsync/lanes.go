@@ -3,6 +3,7 @@ package secretsync
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -26,8 +27,8 @@ type lanes struct {
 	fast, slow *cluster.Frame
 
 	mu sync.Mutex
-	// busy holds the keys that a worker has, with the lane that has asked for each since.
-	busy   map[string]*cluster.Frame
+	// busy holds the keys that a worker has, with the lanes that have asked for each since.
+	busy   map[string][]*cluster.Frame
 	shares map[share]int
 	// parked holds, by namespace, the keys that wait for a share of the slow lane.
 	parked map[string]sets.Set[string]
@@ -41,7 +42,7 @@ type share struct {
 func newLanes(shared *cluster.Cluster, all func() []string) *lanes {
 	return &lanes{
 		fast: shared.NewFrame(controllerName, func() []string { return nil }), slow: shared.NewFrame(controllerName, all),
-		busy: map[string]*cluster.Frame{}, shares: map[share]int{}, parked: map[string]sets.Set[string]{},
+		busy: map[string][]*cluster.Frame{}, shares: map[share]int{}, parked: map[string]sets.Set[string]{},
 	}
 }
 
@@ -70,8 +71,8 @@ func (l *lanes) enter(lane *cluster.Frame, key string) bool {
 	s := share{lane, cluster.ParseKey(key).Namespace}
 	switch waiting, busy := l.busy[key]; {
 	case busy:
-		if waiting != l.fast {
-			l.busy[key] = lane
+		if !slices.Contains(waiting, lane) {
+			l.busy[key] = append(waiting, lane)
 		}
 		l.unpark(s.namespace)
 	case l.shares[s] < namespaceShare:
@@ -91,7 +92,7 @@ func (l *lanes) enter(lane *cluster.Frame, key string) bool {
 func (l *lanes) leave(lane *cluster.Frame, key string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if waiting := l.busy[key]; waiting != nil {
+	for _, waiting := range l.busy[key] {
 		waiting.Enqueue(key)
 	}
 	delete(l.busy, key)

@@ -124,7 +124,7 @@ func (p *Problem) Error() string {
 	return p.Message
 }
 
-// ErrPassedOn ends a sync that has left its key to another frame, and so knows nothing of its health.
+// ErrPassedOn ends a sync that has left its key to another, and so knows nothing of its health.
 var ErrPassedOn = errors.New("passed on")
 
 // Controller is a factory.Controller and the number of its workers.

@@ -60,7 +60,7 @@ func (c *Contest) Wait(now time.Time, why func() string) time.Duration {
 	return c.Left(now)
 }
 
-// Memory holds a value for each of a controller's keys. Only the worker that has a key uses its value.
+// Memory holds a value for each of a controller's keys.
 type Memory[T any] struct {
 	byKey sync.Map
 }
