@@ -53,7 +53,7 @@ const autoSyncOff = "the Secret was created, and autoSync: false stops updates"
 func Decide(in Input) Verdict {
 	hs := in.HSMSecret
 	if in.Existing != nil {
-		if err := CheckOwner(hs, in.Existing); err != nil {
+		if err := checkOwner(hs, in.Existing); err != nil {
 			return Verdict{Status: v1alpha1.Error, Reason: reasonNotOurs, Message: err.Error()}
 		}
 	}

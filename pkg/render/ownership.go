@@ -10,8 +10,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// CheckOwner returns nil if hs may write secret, and otherwise how to hand the Secret over.
-func CheckOwner(hs *v1alpha1.HSMSecret, secret *corev1.Secret) error {
+// checkOwner returns nil if hs may write secret, and otherwise how to hand the Secret over.
+func checkOwner(hs *v1alpha1.HSMSecret, secret *corev1.Secret) error {
 	owner, controller := secret.Annotations[names.AnnotationOwner], metav1.GetControllerOf(secret)
 	switch {
 	case owner == names.OwnerOperator:
