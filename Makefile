@@ -5,7 +5,7 @@ CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build image dist deps demo test test-unit test-integration e2e soak fuzz verify generate cluster-up cluster-down cluster-tools clean
+.PHONY: help build image dist deps demo test test-unit test-integration e2e soak fuzz verify generate bundle cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -34,7 +34,7 @@ test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race 
 	go test -race -timeout 30m ./pkg/...
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
-	@hack/tools.sh promtool
+	@hack/tools.sh promtool oc
 	go test -count 1 -timeout 45m ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
@@ -46,12 +46,15 @@ soak: cluster-tools ## Check 10,000 operations under 200 faults for linearizabil
 fuzz: ## Fuzz each parser for FUZZTIME (default 10s)
 	@hack/fuzz.sh
 
-verify: ## Lint and vet, and check that generated files and vendor/ are up to date
+verify: ## Lint, vet, validate the bundle, and check that generated files and vendor/ are up to date
 	@hack/deps.sh run
 	@hack/verify.sh
 
-generate: ## Regenerate the clients and CRDs
+generate: ## Regenerate the clients, the CRDs and the bundle
 	@hack/update-codegen.sh
+
+bundle: ## Regenerate the OLM bundle, its catalog and its install manifests, for IMAGE if given
+	@hack/update-bundle.sh "$${IMAGE:-}"
 
 cluster-up: cluster-tools ## Start the local cluster, and leave it running
 	@_output/tools/bin/cluster up

@@ -4,7 +4,7 @@
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.34.0
+KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.34.0 OC=4.20.2
 # Tools are modules of their own, whatever the caller has chosen for this one.
 export GOFLAGS=-buildvcs=false
 mkdir -p "$TOOLS/bin"
@@ -52,6 +52,12 @@ for tool in "$@"; do
       if has_conda; then from_conda prometheus $PROMETHEUS promtool; else
         curl --fail --location --progress-bar "https://github.com/prometheus/prometheus/releases/download/v$PROMETHEUS/$release.tar.gz" |
           tar -xz -C "$TOOLS/bin" --strip-components 1 "$release/promtool"
+      fi
+      ;;
+    oc)
+      if has_conda; then from_conda openshift-cli $OC oc; else
+        curl --fail --location --progress-bar "https://mirror.openshift.com/pub/openshift-v4/$(uname -m)/clients/ocp/$OC/openshift-client-linux.tar.gz" |
+          tar -xz -C "$TOOLS/bin" oc
       fi
       ;;
     etcd) go build -C hack/tools/etcd -o "$TOOLS/bin/etcd" go.etcd.io/etcd/server/v3 ;;

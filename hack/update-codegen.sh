@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Regenerates the deep copies, clients and CRDs from pkg/apis.
+# Regenerates the deep copies, clients and CRDs from pkg/apis, and the bundle that holds them.
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 hack/tools.sh controller-gen
@@ -34,3 +34,5 @@ go run ./hack/crdfix manifests/crds
 # A packaged chart can hold only what is under its own directory.
 mkdir -p manifests/helm/files
 cp -r manifests/crds manifests/helm/files/
+
+hack/update-bundle.sh

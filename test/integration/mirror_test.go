@@ -41,9 +41,13 @@ func TestATokenCarriesTheSecretsToANewCluster(t *testing.T) {
 	a.do("import", a.file(string(document)))
 	deliver(a)
 	a.do("mirror", "sync")
+	a.uninstallChart()
+	for name, data := range secrets {
+		assert.Equal(t, data, a.secret(name).Data)
+	}
 	a.Stop()
 
-	// This one also lacks the ClusterOperator API.
+	// This one also lacks OpenShift's APIs.
 	b := startCluster(t, localcluster.Options{PlainKubernetes: true}).newDevice(0)
 	copyDir(t, a.tokens[2].Tokens(), b.addToken().Tokens())
 	b.start()
@@ -61,6 +65,10 @@ func TestATokenCarriesTheSecretsToANewCluster(t *testing.T) {
 	b.awaitReason("db", "InSync")
 	b.put("empty", "written in B")
 	b.awaitValue("empty", "written in B")
+	b.eventually(func(t *assert.CollectT) {
+		assert.Regexp(t, `VERSION +AVAILABLE +PROGRESSING +DEGRADED.*\ncluster +\d\S+ +True +False +False`, b.kubectl("get", "hsmoperator"))
+	})
+	assert.NotContains(t, b.kubectl("-n", operatorNamespace, "get", "roles"), "-scc")
 	for _, event := range b.audit() {
 		// A cache of an absent API never fills, and library-go then ends the process after ten minutes.
 		assert.False(t, event.Verb == "watch" && event.ObjectRef.Resource == "clusteroperators")

@@ -22,11 +22,40 @@ func (e *env) operatorCondition(kind string) string {
 	return ""
 }
 
+// awaitClusterOperator matches the row that `oc get` prints: name, version, Available, Progressing and Degraded.
 func (e *env) awaitClusterOperator(want string) {
 	e.Helper()
 	e.eventually(func(t *assert.CollectT) {
-		output, _ := e.Cluster.Run(e.ctx, "", "kubectl", "get", "clusteroperator", "hsm-secrets", "--no-headers", "--ignore-not-found")
+		output, err := e.Cluster.Run(e.ctx, "", "oc", "get", "clusteroperator", "hsm-secrets", "--no-headers", "--ignore-not-found")
+		require.NoError(t, err)
 		assert.Regexp(t, want, strings.Join(strings.Fields(output), " "))
+	})
+}
+
+// awaitSummary waits for the ClusterOperator and the HSMOperator to agree on a condition's status, and to have these words in it.
+func (e *env) awaitSummary(kind, status string, words ...string) {
+	e.Helper()
+	e.eventually(func(t *assert.CollectT) {
+		for _, object := range []string{"clusteroperator/hsm-secrets", "hsmoperator/cluster"} {
+			condition := fmt.Sprintf(`.status.conditions[?(@.type==%q)]`, kind)
+			output, err := e.Cluster.Run(e.ctx, "", "kubectl", "get", object, "-o", "jsonpath={"+condition+".status} {"+condition+".message}")
+			require.NoError(t, err)
+			assert.Regexp(t, "^"+status, output, object)
+			for _, word := range words {
+				assert.Contains(t, output, word, object)
+			}
+		}
+	})
+}
+
+// backdate makes one of the HSMOperator's conditions older than the inertia.
+func (e *env) backdate(kind string) {
+	e.Helper()
+	e.eventually(func(t *assert.CollectT) {
+		operator := e.operator()
+		v1helpers.FindOperatorCondition(operator.Status.Conditions, kind).LastTransitionTime = metav1.NewTime(time.Now().Add(-2*time.Minute - time.Second))
+		_, err := e.hsm.HSMOperators().UpdateStatus(e.ctx, operator, metav1.UpdateOptions{})
+		assert.NoError(t, err)
 	})
 }
 
@@ -40,20 +69,67 @@ func TestEachControllerReportsItsHealth(t *testing.T) {
 			assert.Equal(t, "False", e.operatorCondition(name+"Degraded"), name)
 		}
 	}
+	e.eventually(healthy)
+	e.awaitRest()
+	start := time.Now()
 	e.want("a-tenants-mistake")
 	e.awaitReason("a-tenants-mistake", "EntryNotFound")
-	e.eventually(healthy)
+	time.Sleep(quiet)
+	for _, write := range e.writesSince(start) {
+		assert.NotRegexp(t, "(cluster|hsm)operators", write)
+	}
 
 	d.tokens[0].Card.Unplug()
-	e.eventually(func(t *assert.CollectT) { assert.Equal(t, "True", e.operatorCondition("PoolStatusDegraded")) })
-	assert.Equal(t, "True", e.operatorCondition("Available"))
+	e.eventually(func(t *assert.CollectT) {
+		conditions := e.operator().Status.Conditions
+		assert.True(t, v1helpers.IsOperatorConditionTrue(conditions, "PoolStatusDegraded"))
+		assert.True(t, v1helpers.IsOperatorConditionFalse(conditions, "Degraded"), "a replug raises no alarm")
+	})
+	e.backdate("PoolStatusDegraded")
+	e.awaitSummary("Degraded", "True", "HSMDevice "+operatorNamespace+"/"+d.name, "node-1", "check that the token is plugged in")
+	e.awaitClusterOperator(`^hsm-secrets \d\S+ True False True`)
 	d.tokens[0].Card.Plug()
 	e.eventually(healthy)
+
+	owner := []string{"get", "clusteroperator", "hsm-secrets", "--ignore-not-found", "-o", "jsonpath={.metadata.ownerReferences[*].name}"}
+	e.kubectl("patch", "clusteroperator", "hsm-secrets", "--type=merge", "-p", `{"metadata":{"ownerReferences":null}}`)
+	e.patchOperator(`{"clusterOperator":true}`)
+	e.eventually(func(t *assert.CollectT) { assert.Equal(t, anchor, e.kubectl(owner...)) })
 
 	e.patchOperator(`{"clusterOperator":false}`)
 	e.awaitClusterOperator("^$")
 	e.kubectl("delete", "hsmoperator", "cluster")
 	e.awaitClusterOperator(`^hsm-secrets \d\S+ True False False`)
+	assert.Equal(t, "1", d.value("first"))
+}
+
+func TestTheVersionWaitsForTheAgents(t *testing.T) {
+	d := newEnv(t).startDevice(1)
+	version, agent := d.operator().Status.Version, d.awaitDeployments(1)[0].Name
+
+	// This is the moment after an upgrade: an old agent, fully rolled out, that the Agent controller has yet to update.
+	// A mistake in the device makes the moment last.
+	d.patch(`{"discovery":{"usb":{"vendorId":"fffe","productId":"0001"}}}`)
+	d.awaitCondition("Ready", "InvalidSpec")
+	d.awaitRest()
+	d.kubectl("-n", operatorNamespace, "patch", "deployment", agent, "-p", `{"spec":{"template":{"metadata":{"annotations":{"hsm.j5t.io/operator-version":"0.0.1"}}}}}`)
+	d.kubectl("-n", operatorNamespace, "rollout", "status", "deployment", agent, "--timeout=90s")
+	d.awaitSummary("Progressing", "True", "version "+version, agent)
+	d.kubectl("patch", "hsmoperator", "cluster", "--subresource=status", "--type=merge", "-p", `{"status":{"version":"0.0.1"}}`)
+	d.awaitClusterOperator(`^hsm-secrets 0\.0\.1 True True`)
+
+	// The new pod can't start while a volume is missing.
+	d.patch(`{"discovery":{"usb":null},"agent":{"volumes":[{"name":"token","configMap":{"name":"missing"}}]}}`)
+	d.eventually(func(t *assert.CollectT) {
+		pods := d.pods("agent")
+		require.Len(t, pods, 1)
+		assert.Equal(t, version, pods[0].Annotations["hsm.j5t.io/operator-version"])
+	})
+	time.Sleep(quiet)
+	assert.Equal(t, "0.0.1", d.operator().Status.Version)
+
+	d.patch(`{"agent":{"volumes":[{"name":"token","hostPath":{"path":"/` + d.name + `"}}]}}`)
+	d.awaitClusterOperator(`^hsm-secrets ` + version + ` True False`)
 	assert.Equal(t, "1", d.value("first"))
 }
 
@@ -109,6 +185,7 @@ func TestManagementState(t *testing.T) {
 
 	d.patchOperator(`{"managementState":"Unmanaged"}`)
 	d.awaitClusterOperator("Unknown Unknown Unknown")
+	assert.Contains(t, d.kubectl("get", "hsmoperator"), "managementState is Unmanaged")
 	d.awaitRest()
 	start := time.Now()
 	d.kubectl("-n", d.name, "patch", "secret", "first", "-p", `{"stringData":{"k":"edited"}}`)
@@ -119,6 +196,9 @@ func TestManagementState(t *testing.T) {
 	d.patchOperator(`{"managementState":"Removed"}`)
 	d.awaitPods("agent", 0)
 	d.awaitCondition("Ready", "Removed")
+	d.awaitSummary("Available", "True", "managementState is Removed")
+	assert.Contains(t, d.kubectl("get", "hsmoperator"), "managementState is Removed")
+	d.awaitSCCs(operatorNamespace, d.name+"-agent")
 	d.awaitValue("first", "edited")
 	assert.Equal(t, "first\n", d.bare(d.tokens[0], hsmtest.PIN, "list"))
 
@@ -184,9 +264,12 @@ func TestADeviceIsHonouredOnlyWhereAllowed(t *testing.T) {
 	assert.Contains(t, d.kubectl("-n", d.name, "get", "hsmdevices", "-o", "wide"), fix)
 	d.kubectl(strings.Fields(fix)...)
 	d.awaitPods("discovery", 1)
+	d.awaitSCCs(d.name, d.name+"-discovery", "hsm-secrets-discovery")
 
 	d.patchOperator(`{"deviceNamespaces":null}`)
 	d.awaitPods("discovery", 0)
+	d.awaitSCCs(d.name, d.name+"-discovery")
+	d.awaitSCCs(d.name, d.name+"-agent")
 }
 
 func TestWhatTheSchemaLetsThroughBreaksNothing(t *testing.T) {

@@ -36,10 +36,12 @@ type Options struct {
 	Dir string
 	// Progress is told of each step.
 	Progress io.Writer
-	// PlainKubernetes leaves out the ClusterOperator API.
+	// PlainKubernetes leaves out the ClusterOperator and SecurityContextConstraints APIs.
 	PlainKubernetes bool
 	// HelmArgs are added to `helm install`.
 	HelmArgs []string
+	// Install, if set, takes the place of `helm install`.
+	Install func(context.Context, *Cluster) error
 }
 
 // Cluster is a running cluster.
@@ -65,7 +67,7 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 		run  func(context.Context) error
 	}{
 		{"Starting etcd and kube-apiserver", c.startAPIServer},
-		{"Installing the chart", c.installChart},
+		{"Installing the operator", c.install},
 		// Coming after the CRDs, the garbage collector knows our kinds from the start.
 		{"Starting kube-controller-manager and the nodes", c.startControllers},
 		{"Waiting for the operator", c.awaitOperator},
@@ -127,14 +129,22 @@ func (c *Cluster) Run(ctx context.Context, stdin, program string, args ...string
 	return string(output), err
 }
 
-func (c *Cluster) installChart(ctx context.Context) error {
+func installChart(ctx context.Context, c *Cluster) error {
+	_, err := c.Run(ctx, "", "helm", append([]string{"install", Namespace, "manifests/helm", "--namespace", Namespace, "--create-namespace"}, c.HelmArgs...)...)
+	return err
+}
+
+func (c *Cluster) install(ctx context.Context) error {
 	if !c.PlainKubernetes {
-		if _, err := c.Run(ctx, "", "kubectl", "apply", "--server-side", "-f", clusterOperatorCRD); err != nil {
+		if _, err := c.Run(ctx, "", "kubectl", "apply", "--server-side", "-f", clusterOperatorCRD, "-f", sccCRD); err != nil {
 			return err
 		}
 	}
-	args := append([]string{"install", Namespace, "manifests/helm", "--namespace", Namespace, "--create-namespace"}, c.HelmArgs...)
-	if _, err := c.Run(ctx, "", "helm", args...); err != nil {
+	install := c.Install
+	if install == nil {
+		install = installChart
+	}
+	if err := install(ctx, c); err != nil {
 		return err
 	}
 	_, err := c.Run(ctx, "", "kubectl", "wait", "--for=condition=Established", "crd", "--all")

@@ -10,6 +10,8 @@ import (
 
 	// Importing this puts the ClusterOperator CRD into vendor/.
 	_ "github.com/openshift/api/config/v1/zz_generated.crd-manifests"
+	// Importing this puts the SecurityContextConstraints CRD into vendor/.
+	_ "github.com/openshift/api/security/v1/zz_generated.crd-manifests"
 	"github.com/openshift/library-go/pkg/crypto"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apiserver/pkg/authentication/user"
@@ -21,6 +23,7 @@ import (
 
 const (
 	clusterOperatorCRD = "vendor/github.com/openshift/api/config/v1/zz_generated.crd-manifests/0000_00_cluster-version-operator_01_clusteroperators.crd.yaml"
+	sccCRD             = "vendor/github.com/openshift/api/security/v1/zz_generated.crd-manifests/0000_03_config-operator_01_securitycontextconstraints.crd.yaml"
 	certificateLife    = 365 * 24 * time.Hour
 
 	// The audit log shows what the operator's own accounts do.

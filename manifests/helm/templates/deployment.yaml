@@ -18,7 +18,8 @@ spec:
   template:
     metadata:
       labels: {{- merge (include "hsm.labels" . | fromYaml) .Values.podLabels | toYaml | nindent 8 }}
-      annotations: {{- toYaml .Values.podAnnotations | nindent 8 }}
+      {{- /* The operator's account may use the node pods' SCCs, in order to grant them. Its own pod must not get one. */}}
+      annotations: {{- merge (dict) .Values.podAnnotations (dict "openshift.io/required-scc" "restricted-v2") | toYaml | nindent 8 }}
     spec:
       serviceAccountName: hsm-secrets-operator
       imagePullSecrets: {{- toYaml .Values.imagePullSecrets | nindent 8 }}

@@ -28,7 +28,7 @@ rules:
 - apiGroups: [""]
   resources: [secrets]
   verbs: [get, list, watch, create, update, delete]
-# It reads, and watches by name, the ConfigMaps that templates use.
+# It reads, and watches by name, the ConfigMaps that templates use, and kube-system's extension-apiserver-authentication.
 - apiGroups: [""]
   resources: [configmaps]
   verbs: [get, list, watch]
@@ -48,9 +48,11 @@ rules:
 - apiGroups: [apps]
   resources: [daemonsets, deployments]
   verbs: [get, list, watch, create, update, delete]
+# Each device's discovery and agents get accounts of their own.
 - apiGroups: [""]
   resources: [serviceaccounts]
   verbs: [get, create, update]
+# It lets those accounts use their SCC and discovery report, and lets callers reach its API.
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [roles, rolebindings]
   verbs: [get, create, update]
@@ -62,10 +64,11 @@ rules:
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch, patch]
-# Its API asks Kubernetes who a caller is and what they may do.
+# Its API asks Kubernetes who a caller is.
 - apiGroups: [authentication.k8s.io]
   resources: [tokenreviews]
   verbs: [create]
+# Its API asks Kubernetes what a caller may do.
 - apiGroups: [authorization.k8s.io]
   resources: [subjectaccessreviews]
   verbs: [create]
@@ -73,14 +76,37 @@ rules:
 - apiGroups: [config.openshift.io]
   resources: [clusteroperators]
   verbs: [create]
+# It follows that ClusterOperator, and removes it on request.
 - apiGroups: [config.openshift.io]
   resources: [clusteroperators]
   resourceNames: [hsm-secrets]
   verbs: [list, watch, delete]
+# It reports its health there.
 - apiGroups: [config.openshift.io]
   resources: [clusteroperators/status]
   resourceNames: [hsm-secrets]
   verbs: [update]
+# It makes the SCCs of its node pods. A create can't be limited by name.
+- apiGroups: [security.openshift.io]
+  resources: [securitycontextconstraints]
+  verbs: [create]
+# It keeps those SCCs, and must hold use to give it. Some clusters ask for delete before they let an owner be restored.
+- apiGroups: [security.openshift.io]
+  resources: [securitycontextconstraints]
+  resourceNames: [hsm-secrets-discovery, hsm-secrets-agent, hsm-secrets-agent-hostpath]
+  verbs: [list, update, delete, use]
+# This role owns the ClusterOperator and the SCCs. It labels the role so that OLM v0's uninstall removes it.
+- apiGroups: [rbac.authorization.k8s.io]
+  resources: [clusterroles]
+  resourceNames: [hsm-secrets-operator-installation]
+  verbs: [get, update]
+---
+# It grants nothing. It owns the ClusterOperator and the SCCs, so that an uninstall removes them.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hsm-secrets-operator-installation
+  labels: {{- include "hsm.labels" . | nindent 4 }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -93,10 +119,11 @@ rules:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [get, create, update]
-# It reads its own image, and finds the Deployment that its events are about.
+# It reads its own image.
 - apiGroups: [""]
   resources: [pods]
   verbs: [get]
+# It finds the Deployment that its events are about.
 - apiGroups: [apps]
   resources: [replicasets]
   verbs: [get]
@@ -112,7 +139,7 @@ rules:
 - apiGroups: [""]
   resources: [endpoints]
   verbs: [get, list, watch]
-# The same, for a Prometheus that uses slices.
+# It must hold these rights too, for a Prometheus that uses slices.
 - apiGroups: [discovery.k8s.io]
   resources: [endpointslices]
   verbs: [get, list, watch]
@@ -120,20 +147,17 @@ rules:
 - apiGroups: [""]
   resources: [pods/portforward]
   verbs: [get, create]
-{{- range list
-  (dict "kind" "ClusterRole" "name" "hsm-secrets-operator")
-  (dict "kind" "Role" "name" "hsm-secrets-operator" "namespace" .Release.Namespace)
-  (dict "kind" "Role" "name" "extension-apiserver-authentication-reader" "namespace" "kube-system") }}
+{{- range $kind := list "ClusterRole" "Role" }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ .kind }}Binding
+kind: {{ $kind }}Binding
 metadata:
-  name: hsm-secrets-operator{{ if ne .name "hsm-secrets-operator" }}-authentication{{ end }}
-  {{- with .namespace }}
-  namespace: {{ quote . }}
+  name: hsm-secrets-operator
+  {{- if eq $kind "Role" }}
+  namespace: {{ $.Release.Namespace | quote }}
   {{- end }}
   labels: {{- include "hsm.labels" $ | nindent 4 }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ .kind }}, name: {{ .name }}}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ $kind }}, name: hsm-secrets-operator}
 subjects:
 - {kind: ServiceAccount, name: hsm-secrets-operator, namespace: {{ $.Release.Namespace | quote }}}
 {{- end }}

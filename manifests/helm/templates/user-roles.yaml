@@ -9,10 +9,12 @@ metadata:
   name: {{ $name }}
   labels: {{- include "hsm.labels" $ | nindent 4 }}
 rules:
+# The API asks for these verbs before it touches entries.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmentries]
   verbs: {{ toJson $verbs }}
 {{- if eq $name "hsm-admin" }}
+# kubectl hsm shows an admin the tokens and what is delivered.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmdevices, hsmpools, hsmsecrets]
   verbs: [get, list, watch]
@@ -22,7 +24,6 @@ rules:
 {{- range $role, $verbs := dict
   "view" (list "get" "list" "watch")
   "edit" (list "create" "update" "patch" "delete" "deletecollection") }}
-# Whoever may {{ $role }} a namespace may {{ $role }} its HSMSecrets.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -31,28 +32,29 @@ metadata:
     {{- include "hsm.labels" $ | nindent 4 }}
     rbac.authorization.k8s.io/aggregate-to-{{ $role }}: "true"
 rules:
+# Whoever may {{ $role }} a namespace may {{ $role }} its HSMSecrets.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmsecrets]
   verbs: {{ toJson $verbs }}
 ---
 {{- end }}
-# Bound to no one. A ClusterRoleBinding lets a Prometheus scrape the operator.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: hsm-secrets-metrics-reader
   labels: {{- include "hsm.labels" . | nindent 4 }}
 rules:
+# Bound to no one. A ClusterRoleBinding lets a Prometheus scrape the operator.
 - nonResourceURLs: [/metrics]
   verbs: [get]
 ---
-# kubectl hsm reads from the HSMOperator where the API is and which CA to trust.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: hsm-secrets-operator-find
   labels: {{- include "hsm.labels" . | nindent 4 }}
 rules:
+# Bound to all who are signed in. kubectl hsm reads there where the API is and which CA to trust.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmoperators]
   resourceNames: [cluster]

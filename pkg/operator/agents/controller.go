@@ -41,11 +41,9 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	}
 	pool := c.Pool(device)
 	switch {
-	case pool == nil:
-		return nil
 	case !c.Honours(device.Namespace) || c.State() == operatorv1.Removed:
-		return c.prune(ctx, pool, nil)
-	case cluster.Validate(device) != nil || pool.Status.Phase == "":
+		return errors.Join(c.prune(ctx, pool, nil), c.RevokeSCC(ctx, device, accountName(device)))
+	case pool == nil || cluster.Validate(device) != nil || pool.Status.Phase == "":
 		// Until we know which agents there should be, those that run stay.
 		return nil
 	}
@@ -55,6 +53,9 @@ func (c *controller) sync(ctx context.Context, key string) error {
 
 	account := &corev1.ServiceAccount{ObjectMeta: cluster.Meta(device, names.ComponentAgent, accountName(device)), AutomountServiceAccountToken: new(false)}
 	if _, _, err := resourceapply.ApplyServiceAccount(ctx, c.Kube.CoreV1(), c.Recorder, account); err != nil {
+		return err
+	}
+	if _, err := c.GrantSCC(ctx, account.ObjectMeta, scc(device)); err != nil {
 		return err
 	}
 	var failures []error
@@ -75,6 +76,9 @@ func (c *controller) sync(ctx context.Context, key string) error {
 
 // prune deletes the pool's Deployments that are not wanted.
 func (c *controller) prune(ctx context.Context, pool *v1alpha1.HSMPool, wanted []v1alpha1.PoolDevice) error {
+	if pool == nil {
+		return nil
+	}
 	existing, err := c.Workloads.Deployments().Lister().Deployments(pool.Namespace).List(labels.Everything())
 	for _, deployment := range existing {
 		keep := slices.ContainsFunc(wanted, func(token v1alpha1.PoolDevice) bool { return token.Name == deployment.Name })

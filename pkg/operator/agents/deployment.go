@@ -3,6 +3,7 @@ package agents
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -17,6 +18,14 @@ import (
 
 func accountName(device *v1alpha1.HSMDevice) string {
 	return device.Name + "-agent"
+}
+
+// scc allows a hostPath only to the agents of a device that asks for one.
+func scc(device *v1alpha1.HSMDevice) cluster.SCC {
+	if slices.ContainsFunc(device.Spec.Agent.Volumes, func(v corev1.Volume) bool { return v.HostPath != nil }) {
+		return cluster.SCCAgentHostPath
+	}
+	return cluster.SCCAgent
 }
 
 func (c *controller) deployment(device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool, token v1alpha1.PoolDevice) *appsv1.Deployment {

@@ -96,6 +96,10 @@ func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDev
 	if err := c.Grant(ctx, meta, bindata.Read[rbacv1.Role]("discovery/role.yaml"), pods, account); err != nil {
 		return err
 	}
+	hasSCC, err := c.GrantSCC(ctx, meta, cluster.SCCDiscovery)
+	if err != nil {
+		return err
+	}
 
 	args, err := discovery.Args(device)
 	if err != nil {
@@ -104,6 +108,10 @@ func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDev
 	required := bindata.Read[appsv1.DaemonSet]("discovery/daemonset.yaml")
 	required.ObjectMeta, required.Spec.Selector = meta, &metav1.LabelSelector{MatchLabels: meta.Labels}
 	required.Spec.Template.Spec.ServiceAccountName = meta.Name
+	if hasSCC {
+		// The SCC gives the same type, with the namespace's level. It refuses a type that comes with no level.
+		required.Spec.Template.Spec.Containers[0].SecurityContext.SELinuxOptions = nil
+	}
 	c.FillPod(&required.ObjectMeta, &required.Spec.Template, device, args)
 	applied, _, err := resourceapply.ApplyDaemonSet(ctx, c.Kube.AppsV1(), c.Recorder, required, c.generations.Expected(required))
 	if err == nil {
@@ -113,6 +121,9 @@ func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDev
 }
 
 func (c *controller) removeDaemonSet(ctx context.Context, device *v1alpha1.HSMDevice) error {
+	if err := c.RevokeSCC(ctx, device, names.Discovery(device.Name)); err != nil {
+		return err
+	}
 	existing, _ := c.Workloads.DaemonSets().Lister().DaemonSets(device.Namespace).Get(names.Discovery(device.Name))
 	if existing == nil || !metav1.IsControlledBy(existing, device) {
 		return nil

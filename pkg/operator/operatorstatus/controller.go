@@ -4,6 +4,7 @@ package operatorstatus
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -12,7 +13,6 @@ import (
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
@@ -24,6 +24,9 @@ const (
 	degradedInertia = 2 * time.Minute
 	// startGrace leaves the last leader's conditions until ours mean something, so that a restart doesn't flap them.
 	startGrace = 3 * time.Second
+
+	unmanagedMessage = "managementState is Unmanaged, so no Secret is updated; set it to Managed in HSMOperator cluster to resume"
+	removedMessage   = "managementState is Removed, so no agent runs and no Secret is updated; set it to Managed in HSMOperator cluster to resume"
 )
 
 var summaries = []string{"Available", "Degraded", "Progressing"}
@@ -40,7 +43,7 @@ func New(shared *cluster.Cluster, client v1helpers.OperatorClient) cluster.Contr
 	syncCtx := factory.NewSyncContext("OperatorStatus", c.Recorder)
 	c.Health.OnChange(func() { syncCtx.Queue().Add(factory.DefaultQueueKey) })
 	return cluster.Controller{Workers: 1, Controller: factory.New().WithSyncContext(syncCtx).WithSync(c.sync).ResyncEvery(time.Minute).
-		WithInformers(c.Custom.HSMOperators().Informer(), c.Workloads.Deployments().Informer(), c.Workloads.DaemonSets().Informer()).
+		WithInformers(c.Custom.HSMOperators().Informer(), c.Workloads.Deployments().Informer(), c.Workloads.DaemonSets().Informer(), c.Pods.Informer()).
 		WithBareInformers(c.Custom.HSMDevices().Informer()).ToController("OperatorStatus", c.Recorder)}
 }
 
@@ -57,7 +60,12 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		syncCtx.Queue().AddAfter(factory.DefaultQueueKey, left)
 		return nil
 	}
-	if err := c.UpdateOperatorStatus(ctx, func(live *v1alpha1.HSMOperator) { c.describe(live); operator = live }); err != nil {
+	owners, err := c.Anchor(ctx)
+	anchored := !errors.Is(err, cluster.ErrNoAnchor)
+	if err != nil && anchored {
+		return err
+	}
+	if err := c.UpdateOperatorStatus(ctx, func(live *v1alpha1.HSMOperator) { c.describe(live, anchored); operator = live }); err != nil {
 		return err
 	}
 	for _, condition := range operator.Status.Conditions {
@@ -65,21 +73,19 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 			syncCtx.Queue().AddAfter(factory.DefaultQueueKey, left)
 		}
 	}
-	return c.publisher.sync(ctx, operator)
+	return c.publisher.sync(ctx, operator, owners)
 }
 
-func (c *controller) describe(operator *v1alpha1.HSMOperator) {
+func (c *controller) describe(operator *v1alpha1.HSMOperator, anchored bool) {
 	s := &operator.Status
 	s.ObservedGeneration = operator.Generation
 	progressing := operatorv1.OperatorCondition{Type: "AgentProgressing", Status: operatorv1.ConditionFalse, Reason: "AsExpected"}
-	if c.rollingOut() {
-		progressing.Status, progressing.Reason, progressing.Message = operatorv1.ConditionTrue, "RollingOut", "agent or discovery pods are being replaced"
+	if waiting := c.rollout(s.Version != version.Version); waiting != "" {
+		progressing.Status, progressing.Reason, progressing.Message = operatorv1.ConditionTrue, "RollingOut", waiting
 	} else if operator.Spec.ManagementState != operatorv1.Unmanaged {
 		s.Version = version.Version
 	}
-	// Upgradeable=False would block the whole cluster's upgrade.
-	upgradeable := operatorv1.OperatorCondition{Type: "OperatorUpgradeable", Status: operatorv1.ConditionTrue, Reason: "AsExpected"}
-	for _, condition := range append(c.Health.Conditions(), progressing, upgradeable) {
+	for _, condition := range slices.Concat(c.Health.Conditions(), ownConditions(operator.Spec.ManagementState, anchored), []operatorv1.OperatorCondition{progressing}) {
 		v1helpers.SetOperatorCondition(&s.Conditions, condition)
 	}
 
@@ -90,29 +96,26 @@ func (c *controller) describe(operator *v1alpha1.HSMOperator) {
 		status.UnionCondition("Progressing", operatorv1.ConditionFalse, nil, parts...),
 	} {
 		if operator.Spec.ManagementState == operatorv1.Unmanaged {
-			summary.Status, summary.Reason, summary.Message = operatorv1.ConditionUnknown, "Unmanaged", ""
+			summary.Status, summary.Reason, summary.Message = operatorv1.ConditionUnknown, "Unmanaged", unmanagedMessage
 		}
 		v1helpers.SetOperatorCondition(&s.Conditions, summary)
 	}
 }
 
-func withoutSummaries(conditions []operatorv1.OperatorCondition) []operatorv1.OperatorCondition {
-	return slices.DeleteFunc(slices.Clone(conditions), func(c operatorv1.OperatorCondition) bool { return slices.Contains(summaries, c.Type) })
+// ownConditions are those that belong to no controller.
+func ownConditions(state operatorv1.ManagementState, anchored bool) []operatorv1.OperatorCondition {
+	degraded := operatorv1.OperatorCondition{Type: "OperatorDegraded", Status: operatorv1.ConditionFalse, Reason: "AsExpected"}
+	available := operatorv1.OperatorCondition{Type: "OperatorAvailable", Status: operatorv1.ConditionTrue, Reason: "AsExpected"}
+	if state == operatorv1.Removed {
+		degraded.Reason, degraded.Message, available.Reason, available.Message = "Removed", removedMessage, "Removed", removedMessage
+	}
+	if !anchored {
+		degraded.Status, degraded.Reason, degraded.Message = operatorv1.ConditionTrue, "InstallationIncomplete", cluster.ErrNoAnchor.Error()
+	}
+	// Upgradeable=False would block the whole cluster's upgrade.
+	return []operatorv1.OperatorCondition{degraded, available, {Type: "OperatorUpgradeable", Status: operatorv1.ConditionTrue, Reason: "AsExpected"}}
 }
 
-// rollingOut reports whether an old pod of ours remains. Readiness plays no part, since an agent without its token has none.
-func (c *controller) rollingOut() bool {
-	deployments, _ := c.Workloads.Deployments().Lister().List(labels.Everything())
-	for _, d := range deployments {
-		if c.Honours(d.Namespace) && (d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas < max(d.Status.Replicas, 1)) {
-			return true
-		}
-	}
-	daemonSets, _ := c.Workloads.DaemonSets().Lister().List(labels.Everything())
-	for _, d := range daemonSets {
-		if c.Honours(d.Namespace) && (d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedNumberScheduled < d.Status.CurrentNumberScheduled) {
-			return true
-		}
-	}
-	return false
+func withoutSummaries(conditions []operatorv1.OperatorCondition) []operatorv1.OperatorCondition {
+	return slices.DeleteFunc(slices.Clone(conditions), func(c operatorv1.OperatorCondition) bool { return slices.Contains(summaries, c.Type) })
 }

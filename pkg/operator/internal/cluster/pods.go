@@ -17,9 +17,13 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 )
 
 const podSecurityLabel = "pod-security.kubernetes.io/enforce"
+
+// AnnotationOperatorVersion says which version of the operator has described a pod.
+const AnnotationOperatorVersion = "hsm.j5t.io/operator-version"
 
 // PodsOf returns a device's pods of one component.
 func (c *Cluster) PodsOf(device *v1alpha1.HSMDevice, component string) []*corev1.Pod {
@@ -44,6 +48,7 @@ func (c *Cluster) FillPod(meta *metav1.ObjectMeta, template *corev1.PodTemplateS
 	// A change here makes the workload's controller try again at once, in place of after a long backoff.
 	metav1.SetMetaDataAnnotation(meta, "hsm.j5t.io/pod-security", c.Namespace(meta.Namespace).Labels[podSecurityLabel])
 	template.Labels = meta.Labels
+	metav1.SetMetaDataAnnotation(&template.ObjectMeta, AnnotationOperatorVersion, version.Version)
 	spec, own := &template.Spec, c.Self.Spec.Containers[0]
 	spec.NodeSelector, spec.ImagePullSecrets = device.Spec.NodeSelector, c.Self.Spec.ImagePullSecrets
 	spec.Tolerations = append(spec.Tolerations, device.Spec.Tolerations...)
