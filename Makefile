@@ -5,7 +5,7 @@ CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build image dist deps demo test test-unit test-integration e2e soak fuzz verify generate bundle cluster-up cluster-down cluster-tools clean
+.PHONY: help build image dist deps demo test test-unit test-integration e2e soak bench fuzz verify generate bundle cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -43,6 +43,9 @@ e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 soak: cluster-tools ## Check 10,000 operations under 200 faults for linearizability
 	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200
 
+bench: cluster-tools ## Measure each figure beside its floor, in about 20 minutes; BENCH picks some
+	go test -count 1 -timeout 2h -v ./test/integration -run '^$$' -benchtime 1x -bench '$(or $(BENCH),.)'
+
 fuzz: ## Fuzz each parser for FUZZTIME (default 10s)
 	@hack/fuzz.sh
 
@@ -50,8 +53,9 @@ verify: ## Lint, vet, validate the bundle, and check that generated files and ve
 	@hack/deps.sh run
 	@hack/verify.sh
 
-generate: ## Regenerate the clients, the CRDs and the bundle
+generate: ## Regenerate the clients, the CRDs, the bundle and the reference pages
 	@hack/update-codegen.sh
+	go run ./hack/docgen docs/reference
 
 bundle: ## Regenerate the OLM bundle, its catalog and its install manifests, for IMAGE if given
 	@hack/update-bundle.sh "$${IMAGE:-}"

@@ -31,7 +31,6 @@ while read -r pattern deb rpm; do
 done <<<"$needed"
 [ ${#debian[@]} -gt 0 ] || exit 0
 
-as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }
 if command -v apt-get >/dev/null; then
   say "Installing ${debian[*]}"
   as_root apt-get update -qq

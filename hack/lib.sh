@@ -9,3 +9,4 @@ cd "$ROOT"
 
 say() { echo "==> $*" >&2; }
 die() { echo "error: $*" >&2; exit 1; }
+as_root() { if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi; }

@@ -4,7 +4,7 @@
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.34.0 OC=4.20.2
+KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.42.0 OC=4.20.2
 # Tools are modules of their own, whatever the caller has chosen for this one.
 export GOFLAGS=-buildvcs=false
 mkdir -p "$TOOLS/bin"
@@ -34,6 +34,17 @@ conda_or_go() {
   if has_conda; then from_conda "$1" "$2" "$3"; else GOBIN=$TOOLS/bin go install "$4@v$2"; fi
 }
 
+# The package is only unpacked, since installing it would start a server.
+promtool_from_debian() {
+  local dir package=prometheus
+  dir=$(mktemp -d)
+  apt-cache show $package >/dev/null 2>&1 || as_root apt-get update -qq
+  if [ -n "$(apt-cache search --names-only '^promtool$')" ]; then package=promtool; fi
+  (cd "$dir" && apt-get download -qq $package 2>/dev/null && dpkg-deb --extract ./*.deb .) || die "could not download Debian's $package; run apt-get update"
+  mv "$dir/usr/bin/promtool" "$TOOLS/bin/"
+  rm -rf "$dir"
+}
+
 for tool in "$@"; do
   # envtest's assets lack some programs, which then come from the next source.
   if [[ $tool == kube* && -x ${KUBEBUILDER_ASSETS:-/nonexistent}/$tool ]]; then
@@ -49,7 +60,7 @@ for tool in "$@"; do
     golangci-lint) conda_or_go golangci-lint $GOLANGCI_LINT golangci-lint github.com/golangci/golangci-lint/v2/cmd/golangci-lint ;;
     promtool)
       release=prometheus-$PROMETHEUS.linux-$(go env GOARCH)
-      if has_conda; then from_conda prometheus $PROMETHEUS promtool; else
+      if command -v apt-get >/dev/null; then promtool_from_debian; else
         curl --fail --location --progress-bar "https://github.com/prometheus/prometheus/releases/download/v$PROMETHEUS/$release.tar.gz" |
           tar -xz -C "$TOOLS/bin" --strip-components 1 "$release/promtool"
       fi

@@ -15,5 +15,6 @@ ln -s "$TOOLS" "$copy/_output/tools"
 
 diff -r --brief go.mod "$copy/go.mod" && diff -r --brief go.sum "$copy/go.sum" && diff -r --brief vendor "$copy/vendor" ||
   die "the modules are out of date; run go mod tidy && go mod vendor"
-diff -ru pkg "$copy/pkg" && diff -ru manifests "$copy/manifests" ||
+mkdir "$copy/reference" && go run ./hack/docgen "$copy/reference"
+diff -ru pkg "$copy/pkg" && diff -ru manifests "$copy/manifests" && diff -ru docs/reference "$copy/reference" ||
   die "generated files are out of date; run make generate"

@@ -1,4 +1,4 @@
-# Every Pico HSM on the labelled nodes, mirrored. Each namespace with the label hsm=allowed gets its own paths.
+# Every Pico HSM on the labelled nodes, mirrored. Each namespace with the label hsm=allowed gets its own paths, and may read "registry".
 # The PIN goes in a Secret: kubectl -n hsm-secrets-operator create secret generic hsm-pin --from-file=pin=pin.txt
 apiVersion: hsm.j5t.io/v1alpha1
 kind: HSMDevice
@@ -16,3 +16,6 @@ spec:
       matchLabels: {hsm: allowed}
     paths: ["{namespace}/*"]
     write: true
+  - namespaceSelector:
+      matchLabels: {hsm: allowed}
+    paths: [registry]

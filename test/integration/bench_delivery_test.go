@@ -103,9 +103,7 @@ type bareToken struct {
 	objects []hsm.Object
 }
 
-const (
-	pageBytes, rootBytes = 15_000, 200
-)
+const pageBytes, rootBytes = 15_000, 200
 
 func (s *bench) bareToken() *bareToken {
 	t := &bareToken{Token: hsmtest.SoftHSM(s.TB).Login(s.TB), bench: s}

@@ -25,6 +25,16 @@ metadata:
                   "{namespace}/*"
                 ],
                 "write": true
+              },
+              {
+                "namespaceSelector": {
+                  "matchLabels": {
+                    "hsm": "allowed"
+                  }
+                },
+                "paths": [
+                  "registry"
+                ]
               }
             ],
             "deviceType": "PicoHSM",

@@ -84,6 +84,16 @@ properties:
                     "{namespace}/*"
                   ],
                   "write": true
+                },
+                {
+                  "namespaceSelector": {
+                    "matchLabels": {
+                      "hsm": "allowed"
+                    }
+                  },
+                  "paths": [
+                    "registry"
+                  ]
                 }
               ],
               "deviceType": "PicoHSM",
