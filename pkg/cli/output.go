@@ -102,13 +102,9 @@ func Examples(program, lines string) string {
 	return strings.Join(out, "\n")
 }
 
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
 func entries(n int) string {
-	return count(n, "entry", "entries")
+	if n == 1 {
+		return "1 entry"
+	}
+	return fmt.Sprintf("%d entries", n)
 }

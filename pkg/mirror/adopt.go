@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
 // Adopt makes a member of a token that doesn't join by itself, named by its agent or the start of its id.
@@ -75,21 +74,6 @@ func (v view) checkNothingUnique(ctx context.Context, t peer) error {
 	}
 	return fmt.Errorf("%w: %s was retired and holds values that the store lacks or has deleted (%s); "+
 		"save what you need with `token export`, then adopt it with --force, which destroys them", ErrRefused, t.name, abbreviate(unique))
-}
-
-const minIDPrefix = 4
-
-func (v view) findMember(member string) (store.ID, error) {
-	matches := slices.DeleteFunc(slices.Clone(v.Members), func(id store.ID) bool {
-		return (member == "" || v.places[id] != member) && (len(member) < minIDPrefix || !strings.HasPrefix(id.String(), strings.ToLower(member)))
-	})
-	switch len(matches) {
-	case 0:
-		return store.ID{}, fmt.Errorf("member %q: %w; `kubectl hsm members` lists them", member, entry.ErrNotFound)
-	case 1:
-		return matches[0], nil
-	}
-	return store.ID{}, fmt.Errorf("%w member %q: it names %d members; give the id", entry.ErrInvalid, member, len(matches))
 }
 
 // extra returns the paths at which t holds a value that the members have nothing newer for.

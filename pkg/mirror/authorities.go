@@ -43,7 +43,7 @@ type Authorities struct {
 	Unconfirmed string
 }
 
-// Authorities has no members for tokens that have never been written to.
+// Authorities reads the CAs. Members is empty until the store is founded.
 func (p *Pool) Authorities(ctx context.Context) (Authorities, error) {
 	v, err := p.current(ctx)
 	if err == nil && len(v.voters) == 0 {

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/klog/v2"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -111,7 +113,7 @@ func (p *Pool) join(ctx context.Context, name string, keep bool) error {
 	})
 }
 
-// Remove retires the member whose id starts with prefix, or that was last seen on the agent of that name.
+// Remove retires a member, named by the start of its id or by the agent that it was last seen on.
 // Force does so without a majority, and gives up any write that only the missing members hold.
 func (p *Pool) Remove(ctx context.Context, member string, force bool) error {
 	p.upkeep.Lock()
@@ -135,6 +137,21 @@ func (p *Pool) Remove(ctx context.Context, member string, force bool) error {
 		}
 		return p.changeMembers(ctx, v, members, staying, force)
 	})
+}
+
+const minIDPrefix = 4
+
+func (v view) findMember(member string) (store.ID, error) {
+	matches := slices.DeleteFunc(slices.Clone(v.Members), func(id store.ID) bool {
+		return (member == "" || v.places[id] != member) && (len(member) < minIDPrefix || !strings.HasPrefix(id.String(), strings.ToLower(member)))
+	})
+	switch len(matches) {
+	case 0:
+		return store.ID{}, fmt.Errorf("member %q: %w; `kubectl hsm members` lists them", member, entry.ErrNotFound)
+	case 1:
+		return matches[0], nil
+	}
+	return store.ID{}, fmt.Errorf("%w member %q: it names %d members; give the id", entry.ErrInvalid, member, len(matches))
 }
 
 // changeMembers adds or removes one member, so that every old majority meets every new one.

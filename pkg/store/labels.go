@@ -58,31 +58,3 @@ func parseLabel(label string) (n name, part int, ok bool) {
 	part, _ = strconv.Atoi(match[3])
 	return n, part, true
 }
-
-// ID names a token or a store. It is random, since serial numbers repeat.
-type ID [16]byte
-
-func newID() ID {
-	var id ID
-	_, _ = rand.Read(id[:])
-	return id
-}
-
-// String is empty for the zero ID.
-func (id ID) String() string {
-	if id == (ID{}) {
-		return ""
-	}
-	return hex.EncodeToString(id[:])
-}
-
-// ParseID reads what String writes.
-func ParseID(s string) (ID, error) {
-	var id ID
-	raw, err := hex.DecodeString(s)
-	if err != nil || len(raw) != len(id) && s != "" {
-		return ID{}, fmt.Errorf("%q is not an id of 32 hex digits", s)
-	}
-	copy(id[:], raw)
-	return id, nil
-}

@@ -33,6 +33,26 @@ type budget struct {
 	slack int
 }
 
+// budget counts debris as gone unless it is stuck, and a token that isn't prepared as if it were.
+func (s *Store) budget() budget {
+	inv := s.inventory
+	b := budget{profile: inv.token.Profile(), others: inv.count() + headerCopies}
+	for n, parts := range inv.ours {
+		for _, p := range parts {
+			if !inv.stuck[p.Label] && n.kind != kindSigning {
+				b.others--
+			}
+		}
+	}
+	if s.state.prepared() && s.state.sealer.header.Suite != suiteNone || !s.state.prepared() && !s.options.Unencrypted {
+		b.others += keyObjects
+	}
+	for _, e := range s.state.plain {
+		b.slack += e.objects*b.profile.MaxObjectSize - e.bytes
+	}
+	return b
+}
+
 // limit is how many objects the token takes.
 func (b budget) limit() int {
 	p := b.profile

@@ -3,9 +3,7 @@ package store
 
 import (
 	"context"
-	"encoding/hex"
 	"errors"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -67,19 +65,6 @@ func (s *Store) Snapshot() (*Snapshot, error) {
 		return nil, *err
 	}
 	return s.snapshot.Load(), nil
-}
-
-// Err returns an error that explains the damage, if there is any.
-func (s Status) Err() error {
-	if len(s.Damage) == 0 {
-		return nil
-	}
-	more := ""
-	if len(s.Damage) > 1 {
-		more = fmt.Sprintf(", and %d more", len(s.Damage)-1)
-	}
-	return fmt.Errorf("%w (%s%s); `token check` has the details, and `token salvage` recovers what is left",
-		ErrDamaged, s.Damage[0], more)
 }
 
 // Probe ends the store if the token has gone, and reads the token again if another program has written to it.
@@ -196,51 +181,4 @@ func (s *Store) publishWith(entries map[string]*entry.Entry) {
 	if previous != nil {
 		close(previous)
 	}
-}
-
-func (s *Store) status() Status {
-	st, b := s.state, s.budget()
-	status := Status{
-		Membership: st.root.Membership, Epoch: st.root.Epoch, Incomplete: st.root.Incomplete, Damage: st.damage,
-		Room: b.room(st.layout), PlainEntries: len(st.plain), Objects: Objects{Limit: b.limit()},
-	}
-	if st.prepared() {
-		status.TokenID, status.Encryption = st.sealer.header.TokenID, st.sealer.header.Suite.String()
-	}
-	for _, n := range s.inventory.names(kindSigning) {
-		status.SigningKeys = append(status.SigningKeys, hex.EncodeToString(n.id[:]))
-	}
-	objects, live := &status.Objects, st.live()
-	for n, parts := range s.inventory.ours {
-		if live[n] || n.kind == kindSigning || len(st.damage) > 0 {
-			objects.Live += len(parts)
-		} else {
-			objects.Debris += len(parts)
-		}
-	}
-	for _, e := range st.plain {
-		objects.Plain += e.objects
-	}
-	objects.Foreign = s.inventory.count() - objects.Live - objects.Debris - objects.Plain
-	return status
-}
-
-// budget counts debris as gone unless it is stuck, and a token that isn't prepared as if it were.
-func (s *Store) budget() budget {
-	inv := s.inventory
-	b := budget{profile: inv.token.Profile(), others: inv.count() + headerCopies}
-	for n, parts := range inv.ours {
-		for _, p := range parts {
-			if !inv.stuck[p.Label] && n.kind != kindSigning {
-				b.others--
-			}
-		}
-	}
-	if s.state.prepared() && s.state.sealer.header.Suite != suiteNone || !s.state.prepared() && !s.options.Unencrypted {
-		b.others += keyObjects
-	}
-	for _, e := range s.state.plain {
-		b.slack += e.objects*b.profile.MaxObjectSize - e.bytes
-	}
-	return b
 }

@@ -244,7 +244,7 @@ func (w *walk) checkHSMSecret(ctx context.Context) {
 		w.add("HSMSecret", stateBroken, "%v; create it, or give its namespace with -n in place of %s", w.hsErr, w.namespace)
 		return
 	}
-	ready := meta.FindStatusCondition(w.hs.Status.Conditions, "Ready")
+	ready := meta.FindStatusCondition(w.hs.Status.Conditions, v1alpha1.ConditionReady)
 	if ready == nil || w.hs.Status.ObservedGeneration < w.hs.Generation {
 		w.add("HSMSecret", stateBroken, "the operator has not acted on it yet; if this lasts, %s", podsFix)
 		return

@@ -12,7 +12,7 @@ import (
 
 // checkPool walks from a device to its quorum. One token's trouble breaks the chain only if the others can't make up for it.
 func (d *diagnosis) checkPool(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolStatus) {
-	ready := meta.FindStatusCondition(pool.Conditions, "Ready")
+	ready := meta.FindStatusCondition(pool.Conditions, v1alpha1.ConditionReady)
 	switch {
 	case ready == nil:
 		d.add("HSMDevice", stateBroken, "the operator has not acted on %s yet; if this lasts, %s", device.Name, podsFix)

@@ -47,7 +47,7 @@ func (o *options) showPools(cmd *cobra.Command, header func() []string, fill fun
 		}, table.names...)
 		for _, pool := range pools {
 			for _, c := range pool.Status.Conditions {
-				if c.Type == "Ready" && c.Status != metav1.ConditionTrue || needsAttention(c) {
+				if c.Type == v1alpha1.ConditionReady && c.Status != metav1.ConditionTrue || needsAttention(c) {
 					cli.Note(cmd, "%s: %s", pool.Spec.HSMDeviceRef, c.Message)
 				}
 			}

@@ -1,0 +1,77 @@
+package store
+
+import (
+	"encoding/hex"
+	"fmt"
+)
+
+// Status describes a token.
+type Status struct {
+	// TokenID is zero until the first write.
+	TokenID    ID         `cbor:"1,keyasint"`
+	Membership Membership `cbor:"2,keyasint"`
+	// Epoch is the highest that has written to the token.
+	Epoch uint64 `cbor:"3,keyasint"`
+	// Incomplete is set on a member that was salvaged and may lack what it once acknowledged.
+	Incomplete bool `cbor:"4,keyasint"`
+	// Damage lists what is wrong. A damaged token gives no entries.
+	Damage     []string `cbor:"5,keyasint"`
+	Encryption string   `cbor:"6,keyasint"`
+	Room       Room     `cbor:"7,keyasint"`
+	Objects    Objects  `cbor:"8,keyasint"`
+	// PlainEntries counts the entries that still have objects in the plain layout.
+	PlainEntries int `cbor:"9,keyasint"`
+	// SigningKeys holds the id of each SigningKey on the token.
+	SigningKeys []string `cbor:"10,keyasint"`
+}
+
+// Objects counts what is on a token.
+type Objects struct {
+	Limit int `cbor:"1,keyasint" json:"limit"`
+	Live  int `cbor:"2,keyasint" json:"live"`
+	Plain int `cbor:"3,keyasint" json:"plain"`
+	// Debris is ours and no longer needed. The next write removes it, unless the token refuses.
+	Debris int `cbor:"4,keyasint" json:"debris"`
+	// Foreign is not ours, or is a plain object that gives no entry. We never touch it.
+	Foreign int `cbor:"5,keyasint" json:"foreign"`
+}
+
+// Err returns an error that explains the damage, if there is any.
+func (s Status) Err() error {
+	if len(s.Damage) == 0 {
+		return nil
+	}
+	more := ""
+	if len(s.Damage) > 1 {
+		more = fmt.Sprintf(", and %d more", len(s.Damage)-1)
+	}
+	return fmt.Errorf("%w (%s%s); `token check` has the details, and `token salvage` recovers what is left",
+		ErrDamaged, s.Damage[0], more)
+}
+
+func (s *Store) status() Status {
+	st, b := s.state, s.budget()
+	status := Status{
+		Membership: st.root.Membership, Epoch: st.root.Epoch, Incomplete: st.root.Incomplete, Damage: st.damage,
+		Room: b.room(st.layout), PlainEntries: len(st.plain), Objects: Objects{Limit: b.limit()},
+	}
+	if st.prepared() {
+		status.TokenID, status.Encryption = st.sealer.header.TokenID, st.sealer.header.Suite.String()
+	}
+	for _, n := range s.inventory.names(kindSigning) {
+		status.SigningKeys = append(status.SigningKeys, hex.EncodeToString(n.id[:]))
+	}
+	objects, live := &status.Objects, st.live()
+	for n, parts := range s.inventory.ours {
+		if live[n] || n.kind == kindSigning || len(st.damage) > 0 {
+			objects.Live += len(parts)
+		} else {
+			objects.Debris += len(parts)
+		}
+	}
+	for _, e := range st.plain {
+		objects.Plain += e.objects
+	}
+	objects.Foreign = s.inventory.count() - objects.Live - objects.Debris - objects.Plain
+	return status
+}
