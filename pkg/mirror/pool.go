@@ -18,6 +18,8 @@ const (
 	readTimeout = 5 * time.Second
 	// writeTimeout allows for a card that generates a key, or takes a hundred objects at once.
 	writeTimeout = 20 * time.Minute
+	// defaultReloadTimeout allows several times the minute that a card with 500 entries takes.
+	defaultReloadTimeout = 5 * time.Minute
 )
 
 var (
@@ -37,7 +39,8 @@ type Ledger interface {
 
 // Pool is the tokens of one HSMDevice.
 type Pool struct {
-	ledger Ledger
+	ledger        Ledger
+	reloadTimeout time.Duration
 
 	mu         sync.Mutex
 	links      map[string]*agent.Link
@@ -67,7 +70,7 @@ type Pool struct {
 // New returns a pool that starts from the ledger's record of the members, and of where they were last seen.
 func New(ledger Ledger, membership store.Membership, places map[store.ID]string) *Pool {
 	p := &Pool{
-		ledger: ledger, membership: membership, places: map[store.ID]string{},
+		ledger: ledger, reloadTimeout: defaultReloadTimeout, membership: membership, places: map[store.ID]string{},
 		shadows: map[string]bool{}, doubtful: map[string]bool{}, problems: map[string]problem{},
 	}
 	maps.Copy(p.places, places)

@@ -23,7 +23,10 @@ const (
 func (p *Pool) Sync(ctx context.Context) error {
 	p.forgive()
 	present := p.view().present
-	_, err := ask(ctx, present, len(present), func(t peer) (struct{}, error) { return struct{}{}, t.Reload(ctx) })
+	_, err := ask(ctx, present, len(present), func(t peer) (struct{}, error) { return struct{}{}, p.reload(ctx, t) })
+	if errors.Is(err, agent.ErrNoAnswer) {
+		err = fmt.Errorf("%w: not every token was read again (%w); see `kubectl hsm devices`, then try again", ErrUnavailable, err)
+	}
 	if err = errors.Join(err, p.Reconcile(ctx)); err != nil {
 		return err
 	}
@@ -33,6 +36,13 @@ func (p *Pool) Sync(ctx context.Context) error {
 		}
 	}
 	return nil
+}
+
+// reload has a deadline of its own, so that a hung member can't use up all of the caller's time.
+func (p *Pool) reload(ctx context.Context, t peer) error {
+	ctx, cancel := context.WithTimeout(ctx, p.reloadTimeout)
+	defer cancel()
+	return t.Reload(ctx)
 }
 
 // Reconcile repairs the members and lets new tokens join. If all agree, it touches no token.
@@ -192,28 +202,4 @@ func (p *Pool) dropTombstones(ctx context.Context) bool {
 		klog.ErrorS(err, "Dropping tombstones failed")
 	}
 	return dropped
-}
-
-// Migrate moves the plain layout's entries into pages on every member that is present, and returns the most that one moved.
-func (p *Pool) Migrate(ctx context.Context) (int, error) {
-	v, err := p.current(ctx)
-	if err != nil {
-		return 0, err
-	}
-	if len(v.present) == 0 {
-		return 0, v.unavailable(nil)
-	}
-	if !slices.ContainsFunc(v.present, func(t peer) bool { return t.state.Store.PlainEntries > 0 }) {
-		return 0, nil
-	}
-	if err := p.Found(ctx); err != nil {
-		return 0, err
-	}
-	return withView(ctx, p, func(v view) (most int, err error) {
-		moved, err := ask(ctx, v.present, len(v.present), func(t peer) (int, error) { return t.Migrate(ctx, v.writer.Epoch()) })
-		for _, m := range moved {
-			most = max(most, m.value)
-		}
-		return most, err
-	})
 }

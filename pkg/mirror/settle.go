@@ -130,7 +130,7 @@ func (p *Pool) outrank(ctx context.Context, epoch uint64) error {
 
 // refresh lets a shadow take over from the agent that served its token.
 func (p *Pool) refresh(ctx context.Context, t peer) error {
-	if err := t.Reload(ctx); err != nil {
+	if err := p.reload(ctx, t); err != nil {
 		return fmt.Errorf("reloading %s: %w", t.name, err)
 	}
 	p.mu.Lock()

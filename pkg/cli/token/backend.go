@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
@@ -144,14 +146,16 @@ func (b *backend) write(ctx context.Context, snapshot *store.Snapshot, entries [
 		return err
 	}
 	var tombstones []entry.Summary
-	for _, path := range snapshot.Paths("") {
-		if e := snapshot.Get(path); e.Deleted && len(e.Conflicts) == 0 {
+	// Those of the operator's own paths take room too.
+	for e := range snapshot.All() {
+		if e.Deleted && len(e.Conflicts) == 0 {
 			tombstones = append(tombstones, e.Summary())
 		}
 	}
 	if len(tombstones) == 0 {
 		return err
 	}
+	slices.SortFunc(tombstones, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
 	if err := b.store.Purge(ctx, w.Epoch, tombstones); err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ type report struct {
 	Tombstones   int           `json:"tombstones"`
 	Conflicts    int           `json:"conflicts"`
 	PlainEntries int           `json:"plainEntries"`
+	SigningKeys  int           `json:"signingKeys"`
 	Objects      store.Objects `json:"objects"`
 	FreeBytes    int64         `json:"freeBytes"`
 	UsedPercent  int32         `json:"usedPercent"`
@@ -40,7 +41,7 @@ func (b *backend) report() (report, error) {
 	r := report{
 		State: "Healthy", Label: b.token.Info().Label, Serial: b.token.Info().Serial, Profile: b.token.Profile().Name,
 		TokenID: s.TokenID.String(), StoreID: s.Membership.StoreID.String(), Members: len(s.Membership.Members), Epoch: s.Epoch,
-		Encryption: s.Encryption, PlainEntries: s.PlainEntries, Objects: s.Objects,
+		Encryption: s.Encryption, PlainEntries: s.PlainEntries, SigningKeys: len(s.SigningKeys), Objects: s.Objects,
 		FreeBytes: s.Room.FreeBytes, UsedPercent: s.Room.UsedPercent, Damage: s.Damage,
 	}
 	switch {
@@ -51,7 +52,8 @@ func (b *backend) report() (report, error) {
 	case r.TokenID == "":
 		r.State = "Empty"
 	}
-	for e := range s.All() {
+	for _, path := range s.Paths("") {
+		e := s.Get(path)
 		if r.Conflicts += min(len(e.Conflicts), 1); e.Deleted {
 			r.Tombstones++
 		} else {
@@ -71,6 +73,9 @@ func (r report) table(w io.Writer) {
 	}
 	o := r.Objects
 	cli.Row(w, "Objects:", fmt.Sprintf("%d ours, %d plain, %d debris, %d foreign; limit %d", o.Live, o.Plain, o.Debris, o.Foreign, o.Limit))
+	if r.SigningKeys > 0 {
+		cli.Row(w, "Signing keys:", fmt.Sprintf("%d, for CAs; no backup holds them", r.SigningKeys))
+	}
 	for _, problem := range r.Damage {
 		cli.Row(w, "Damage:", problem)
 	}
