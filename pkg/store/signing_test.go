@@ -44,12 +44,12 @@ func TestASigningKeyStaysAndTakesRoom(t *testing.T) {
 func TestATokenWithoutP256SignsWithRSA(t *testing.T) {
 	r := strictRig(t)
 	r.must(set("a", "1"))
-	r.Token.Card.NoKeys.Store(2)
+	r.Card.NoKeys.Store(2)
 	key, err := r.AddSigningKey(t.Context(), r.writer.Epoch())
 	require.NoError(t, err)
 	r.assertSigns(t, key, x509.SHA256WithRSA)
 
-	r.Token.Card.NoKeys.Store(1)
+	r.Card.NoKeys.Store(1)
 	_, err = r.AddSigningKey(t.Context(), r.writer.Epoch())
 	require.ErrorContains(t, err, "generating an RSA key")
 	assert.Equal(t, []string{key.ID}, r.now().SigningKeys)
