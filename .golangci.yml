@@ -42,7 +42,8 @@ linters:
     gosec:
       # Opening the files and running the programs that the user names is these programs' job.
       # math/rand only seeds tests and makes ids that are public.
-      excludes: [G204, G304, G404, G702, G703]
+      # G101 takes the name of every Secret for a secret.
+      excludes: [G101, G204, G304, G404, G702, G703]
     testifylint:
       disable: [require-error]
   exclusions:

@@ -62,7 +62,7 @@ func (s *bench) listHSMSecrets(namespace string) []v1alpha1.HSMSecret {
 
 // coldStart has count HSMSecrets wait for a locked token, and times them from the PIN's arrival.
 func (s *bench) coldStart(count int) time.Duration {
-	s.fill(s.device, 0, count)
+	s.fill(s.device, count)
 	s.kubectl("-n", operatorNamespace, "delete", "secret", s.name+"-pin")
 	s.killAgent(0)
 	s.awaitStates("Locked")
@@ -241,7 +241,7 @@ func BenchmarkTenThousand(b *testing.B) {
 func BenchmarkFanOut(b *testing.B) {
 	const namespaces, rounds = 500, 3
 	s := newBench(b)
-	s.fill(s.device, 0, 1)
+	s.fill(s.device, 1)
 	s.patch(`{"access":[{"namespaceSelector":{},"paths":["*"]}]}`)
 	s.parallel(namespaces, 8, func(i int) error {
 		_, err := s.Kube.CoreV1().Namespaces().Create(s.ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: fmt.Sprint("n", i), Labels: map[string]string{"fleet": "a"}}}, metav1.CreateOptions{})
@@ -284,7 +284,7 @@ func BenchmarkFanOut(b *testing.B) {
 
 func BenchmarkStrangers(b *testing.B) {
 	s := newBench(b)
-	_, err := s.Cluster.Run(s.ctx, "", "helm", "upgrade", operatorNamespace, "manifests/helm", "-n", operatorNamespace, "--set=certificates.grant=true")
+	_, err := s.Run(s.ctx, "", "helm", "upgrade", operatorNamespace, "manifests/helm", "-n", operatorNamespace, "--set=certificates.grant=true")
 	require.NoError(b, err)
 	s.makeCA("")
 	afterRestart := func() (heap, resident float64) {

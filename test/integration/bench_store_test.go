@@ -14,7 +14,7 @@ import (
 // sibling adds a device of that many tokens and entries.
 func (s *bench) sibling(name string, tokens, entries int) *device {
 	d := newEnvOn(s.TB, s.Cluster, name).softDevice(tokens)
-	s.fill(d, 0, entries)
+	s.fill(d, entries)
 	return d
 }
 
@@ -45,7 +45,7 @@ func BenchmarkStore(b *testing.B) {
 	s.reportRatio("A write to three members, against one", writes[2], writes[0], 2)
 
 	strict := newEnvOn(b, s.Cluster, "strict").startDevice(1)
-	s.fill(strict, 0, 500)
+	s.fill(strict, 500)
 	card := strict.tokens[0].Card
 	cost := func(fn func()) (creates, destroys, logins, calls int64) {
 		time.Sleep(quiet)
@@ -78,7 +78,7 @@ func BenchmarkStore(b *testing.B) {
 func BenchmarkClients(b *testing.B) {
 	const clients, duration = 200, 2 * time.Minute
 	s := newBench(b)
-	s.fill(s.device, 0, clients)
+	s.fill(s.device, clients)
 	// load has each client write its own entry, and read it nine times.
 	var requests, wrong atomic.Int64
 	load := func(duration time.Duration) {

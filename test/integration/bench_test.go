@@ -93,9 +93,9 @@ func entryData(generation int) map[string][]byte {
 	return map[string][]byte{"user": []byte("service-account"), "host": []byte("db.shop.example.net"), "k": fmt.Appendf(nil, "%032d", generation)}
 }
 
-func (s *bench) fill(d *device, from, to int) {
+func (s *bench) fill(d *device, count int) {
 	var changes []entry.Change
-	for i := from; i < to; i++ {
+	for i := range count {
 		changes = append(changes, entry.Change{Path: entryName(i), Set: entryData(0)})
 	}
 	body, err := json.Marshal(map[string][]entry.Change{"changes": changes})

@@ -21,6 +21,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"sigs.k8s.io/yaml"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
@@ -141,7 +142,7 @@ func (d *device) uninstallChart() {
 	d.Helper()
 	d.awaitClusterOperator("^hsm-secrets")
 	require.Len(d, d.clusterObjects(), 2)
-	_, err := d.Cluster.Run(d.ctx, "", "helm", "uninstall", "hsm-secrets-operator", "--namespace", operatorNamespace)
+	_, err := d.Run(d.ctx, "", "helm", "uninstall", "hsm-secrets-operator", "--namespace", operatorNamespace)
 	require.NoError(d, err)
 	d.eventually(func(t *assert.CollectT) {
 		assert.Empty(t, d.kubectl("-n", operatorNamespace, "get", "pods", "-l", "app.kubernetes.io/component=operator", "-o", "name"))
@@ -155,7 +156,7 @@ func (d *device) uninstallChart() {
 func (e *env) inspect() map[string]string {
 	e.Helper()
 	dir := e.TempDir()
-	_, err := e.Cluster.Run(e.ctx, "", "oc", "adm", "inspect", "clusteroperator/hsm-secrets", "--dest-dir", dir)
+	_, err := e.Run(e.ctx, "", "oc", "adm", "inspect", "clusteroperator/hsm-secrets", "--dest-dir", dir)
 	require.NoError(e, err)
 	collected := map[string]string{}
 	require.NoError(e, fs.WalkDir(os.DirFS(dir), ".", func(path string, entry fs.DirEntry, err error) error {
@@ -194,7 +195,7 @@ func TestTheBundleAloneRunsTheOperator(t *testing.T) {
 	d.put("shop/db", value)
 	d.do("create", "registry", "--from-literal", "username=ci")
 	d.kubectl("label", "namespace", "shop", "example.com/registry=yes")
-	_, err = d.Cluster.Run(d.ctx, `{"apiVersion": "v1", "kind": "List", "items": `+bundle.Metadata.Annotations["alm-examples"]+`}`, "kubectl", "create", "-f", "-")
+	_, err = d.Run(d.ctx, `{"apiVersion": "v1", "kind": "List", "items": `+bundle.Metadata.Annotations["alm-examples"]+`}`, "kubectl", "create", "-f", "-")
 	require.NoError(t, err)
 	d.awaitValue("db", value)
 	d.awaitData("registry", map[string][]byte{"username": []byte("ci")})
@@ -245,7 +246,7 @@ func TestTheBundleAloneRunsTheOperator(t *testing.T) {
 		}
 	}
 	mayInject := func(t *assert.CollectT, want string) {
-		answer, _ := d.Cluster.Run(d.ctx, "", "kubectl", "auth", "can-i", "patch", "mutatingwebhookconfigurations", "--as=system:serviceaccount:"+operatorNamespace+":hsm-secrets-operator")
+		answer, _ := d.Run(d.ctx, "", "kubectl", "auth", "can-i", "patch", "mutatingwebhookconfigurations", "--as=system:serviceaccount:"+operatorNamespace+":hsm-secrets-operator")
 		assert.Equal(t, want+"\n", answer)
 	}
 	d.eventually(func(t *assert.CollectT) { mayInject(t, "no") })

@@ -114,7 +114,7 @@ func TestServingCertificates(t *testing.T) {
 	d.awaitOperatorCondition("ServingCertDegraded", "RightsMissing", "create clusterrolebinding")
 	d.awaitOperatorCondition("CAInjectionDegraded", "RightsMissing")
 	d.awaitNoSecret("web-tls")
-	_, err := d.Cluster.Run(d.ctx, "", "helm", "upgrade", operatorNamespace, "manifests/helm", "-n", operatorNamespace, "--set=certificates.grant=true")
+	_, err := d.Run(d.ctx, "", "helm", "upgrade", operatorNamespace, "manifests/helm", "-n", operatorNamespace, "--set=certificates.grant=true")
 	require.NoError(t, err)
 
 	certificatesAreIssuedAndHealed(d)

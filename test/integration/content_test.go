@@ -140,7 +140,7 @@ func TestWorkloadsRestartOncePerChange(t *testing.T) {
 
 	// The operator dies with the Secret written, and two of three restarted.
 	undo := d.refuse("restart", "apps", "statefulsets", "true", func() error {
-		_, err := d.Cluster.Run(d.ctx, "", "kubectl", "-n", d.name, "label", "statefulset/app", "a=b", "--dry-run=server")
+		_, err := d.Run(d.ctx, "", "kubectl", "-n", d.name, "label", "statefulset/app", "a=b", "--dry-run=server")
 		return err
 	})
 	d.put("first", "3")

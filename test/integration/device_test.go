@@ -143,7 +143,7 @@ func (d *device) setPIN(pin string) {
 
 // try runs kubectl hsm as the cluster's admin.
 func (d *device) try(stdin string, args ...string) (string, error) {
-	return d.Cluster.Run(d.ctx, stdin, "kubectl", append([]string{"hsm", "--device", d.name}, args...)...)
+	return d.Run(d.ctx, stdin, "kubectl", append([]string{"hsm", "--device", d.name}, args...)...)
 }
 
 func (d *device) do(args ...string) string {

@@ -118,7 +118,7 @@ func TestTheDaemonSetAndPoolFollowTheirDevice(t *testing.T) {
 	})
 	d.report()
 	account := "--as=system:serviceaccount:" + operatorNamespace + ":" + d.name + "-discovery"
-	_, err := d.Cluster.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "auth", "can-i", "patch", "pod/"+d.leader(), account)
+	_, err := d.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "auth", "can-i", "patch", "pod/"+d.leader(), account)
 	require.Error(t, err, "discovery may patch only its own pods")
 
 	d.kubectl("-n", operatorNamespace, "delete", "hsmdevice", d.name)

@@ -78,13 +78,13 @@ func (e *env) namespace(name string) string {
 
 func (e *env) kubectl(args ...string) string {
 	e.Helper()
-	output, err := e.Cluster.Run(e.ctx, "", "kubectl", args...)
+	output, err := e.Run(e.ctx, "", "kubectl", args...)
 	require.NoError(e, err)
 	return output
 }
 
 func (e *env) tryApply(namespace, manifest string) error {
-	_, err := e.Cluster.Run(e.ctx, manifest, "kubectl", "-n", namespace, "apply", "-f", "-")
+	_, err := e.Run(e.ctx, manifest, "kubectl", "-n", namespace, "apply", "-f", "-")
 	return err
 }
 

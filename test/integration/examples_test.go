@@ -126,7 +126,7 @@ func TestThePredecessorsManifestsApplyUnchanged(t *testing.T) {
 	d.declare("first", `parentRef: {name: controller-manager, namespace: other, group: apps, kind: Deployment}, secretName: first, secretType: Opaque, autoSync: true, syncInterval: 300`)
 	d.awaitValue("first", "1")
 	for _, usb := range []string{`{vendorId: "20a0", productId: "4230", serialNumber: A}`, `[{vendorId: "20A0", productId: "4230"}]`} {
-		_, err := d.Cluster.Run(d.ctx, `{apiVersion: hsm.j5t.io/v1alpha1, kind: HSMDevice, metadata: {name: old}, spec: {deviceType: PicoHSM, maxDevices: 2,
+		_, err := d.Run(d.ctx, `{apiVersion: hsm.j5t.io/v1alpha1, kind: HSMDevice, metadata: {name: old}, spec: {deviceType: PicoHSM, maxDevices: 2,
   discovery: {usb: `+usb+`, autoDiscovery: false, devicePath: {path: "/dev/sc-hsm*", permissions: "0666"}}, nodeSelector: {a: b},
   pkcs11: {libraryPath: /usr/lib/opensc-pkcs11.so, slotId: 0, tokenLabel: PicoHSM, autoProvision: false, pinSecret: {name: pin, key: pin, namespace: other}},
   mirroring: {policy: ReadOnly, syncInterval: 300, targetNodes: [a], primaryNode: a, autoFailover: true}}}`, "kubectl", "apply", "--dry-run=server", "-f", "-")

@@ -29,7 +29,7 @@ func disguises(secret string) (forms []string) {
 		encoded := base64.StdEncoding.EncodeToString([]byte(strings.Repeat("?", shift) + secret))
 		forms = append(forms, encoded[4:len(encoded)-4])
 	}
-	forms = append(forms, secret, fmt.Sprintf("%x", secret), fmt.Sprintf("% x", secret[:8]), strings.Trim(fmt.Sprint([]byte(secret)), "[]"))
+	forms = append(forms, secret, fmt.Sprintf("%x", secret), fmt.Sprintf("% x", secret[:8]), strings.Trim(fmt.Sprintf("%d", []byte(secret)), "[]"))
 	// The plain layout's checksum is over the key and the value.
 	for _, input := range [][]byte{[]byte(secret), []byte(secret + "\n"), []byte("k" + secret)} {
 		m, s1, s256, s512 := md5.Sum(input), sha1.Sum(input), sha256.Sum256(input), sha512.Sum512(input) //nolint:gosec // See above.
@@ -136,7 +136,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 		shown["logs"] += string(raw)
 	}
 	for _, sign := range []string{"Response Body withheld", `"Answered" method="Unlock"`, `"Audit"`} {
-		require.True(t, strings.Contains(shown["logs"], sign), "the logs lack %s", sign)
+		require.Positive(t, strings.Count(shown["logs"], sign), "the logs lack %s", sign)
 	}
 	require.Contains(t, shown["command lines"], "--tls-dir")
 	secrets := []string{value, edited, binary, pin, wrongPIN, newPIN, string(d.secret("first").Data["generated"])}
@@ -148,7 +148,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 	for _, secret := range secrets {
 		for _, form := range disguises(secret) {
 			for place, text := range shown {
-				assert.False(t, strings.Contains(text, form), "%q shows as %q in %s", secret, form, place)
+				assert.Zero(t, strings.Count(text, form), "%q shows as %q in %s", secret, form, place)
 			}
 		}
 	}

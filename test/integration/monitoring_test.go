@@ -59,7 +59,7 @@ func TestMetricsAndAlerts(t *testing.T) {
 			"backup_changed_entries{" + device + "} 0", fmt.Sprintf(`token_pin_state{%s,%s,state="Proven"} 1`, agent, device),
 			fmt.Sprintf("token_logins_total{%s,%s} %d", agent, device, d.tokens[0].Card.Logins.Load()),
 		} {
-			assert.True(t, strings.Contains(served, "\nhsm_secrets_"+sample+"\n"), sample)
+			assert.Equal(t, 1, strings.Count(served, "\nhsm_secrets_"+sample+"\n"), sample)
 		}
 		assert.Regexp(t, `hsm_secrets_delivery_seconds_count [1-9]`, served)
 		assert.Regexp(t, `hsm_secrets_token_commits_total{`+agent+`,`+device+`} [1-9]`, served)
@@ -73,7 +73,7 @@ func TestMetricsAndAlerts(t *testing.T) {
 			assert.NotContains(t, line, `"first"`, "a label names a secret")
 		}
 	}
-	_, err := d.Cluster.Run(d.ctx, strings.Join(ours, ""), "promtool", "check", "metrics")
+	_, err := d.Run(d.ctx, strings.Join(ours, ""), "promtool", "check", "metrics")
 	require.NoError(t, err)
 	names, manual := sets.New(metricName.FindAllString(served, -1)...), d.checkoutFile("docs/monitoring.md")
 	for _, name := range metricName.FindAllString(d.checkoutFile("bindata/monitoring/prometheusrules.yaml")+d.checkoutFile("manifests/grafana/dashboard.json"), -1) {
@@ -104,9 +104,9 @@ func TestMetricsAndAlerts(t *testing.T) {
 	d.restartOperator()
 	var rules string
 	d.eventually(func(t *assert.CollectT) {
-		rules, err = d.Cluster.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "get", "prometheusrule/hsm-secrets-operator", "-o", "jsonpath={.spec}")
+		rules, err = d.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "get", "prometheusrule/hsm-secrets-operator", "-o", "jsonpath={.spec}")
 		require.NoError(t, err)
-		_, err = d.Cluster.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "get", "servicemonitor/hsm-secrets-operator", "rolebinding/hsm-secrets-operator-prometheus")
+		_, err = d.Run(d.ctx, "", "kubectl", "-n", operatorNamespace, "get", "servicemonitor/hsm-secrets-operator", "rolebinding/hsm-secrets-operator-prometheus")
 		assert.NoError(t, err)
 	})
 	assert.Equal(t, d.operator().Status.API.ServerName,
@@ -114,7 +114,7 @@ func TestMetricsAndAlerts(t *testing.T) {
 
 	dir, tests := t.TempDir(), d.checkoutFile("test/integration/testdata/alerts.yaml")
 	require.NoError(t, errors.Join(os.WriteFile(dir+"/rules.yaml", []byte(rules), 0o600), os.WriteFile(dir+"/alerts.yaml", []byte(tests), 0o600)))
-	output, err := d.Cluster.Run(d.ctx, "", "promtool", "test", "rules", dir+"/alerts.yaml")
+	output, err := d.Run(d.ctx, "", "promtool", "test", "rules", dir+"/alerts.yaml")
 	require.NoError(t, err, output)
 	alerts := regexp.MustCompile(`"alert":"(\w+)"`).FindAllStringSubmatch(rules, -1)
 	assert.NotEmpty(t, alerts)

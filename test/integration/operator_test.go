@@ -26,7 +26,7 @@ func (e *env) operatorCondition(kind string) string {
 func (e *env) awaitClusterOperator(want string) {
 	e.Helper()
 	e.eventually(func(t *assert.CollectT) {
-		output, err := e.Cluster.Run(e.ctx, "", "oc", "get", "clusteroperator", "hsm-secrets", "--no-headers", "--ignore-not-found")
+		output, err := e.Run(e.ctx, "", "oc", "get", "clusteroperator", "hsm-secrets", "--no-headers", "--ignore-not-found")
 		require.NoError(t, err)
 		assert.Regexp(t, want, strings.Join(strings.Fields(output), " "))
 	})
@@ -38,7 +38,7 @@ func (e *env) awaitSummary(kind, status string, words ...string) {
 	e.eventually(func(t *assert.CollectT) {
 		for _, object := range []string{"clusteroperator/hsm-secrets", "hsmoperator/cluster"} {
 			condition := fmt.Sprintf(`.status.conditions[?(@.type==%q)]`, kind)
-			output, err := e.Cluster.Run(e.ctx, "", "kubectl", "get", object, "-o", "jsonpath={"+condition+".status} {"+condition+".message}")
+			output, err := e.Run(e.ctx, "", "kubectl", "get", object, "-o", "jsonpath={"+condition+".status} {"+condition+".message}")
 			require.NoError(t, err)
 			assert.Regexp(t, "^"+status, output, object)
 			for _, word := range words {
@@ -208,7 +208,7 @@ func TestManagementState(t *testing.T) {
 
 func TestLogLevel(t *testing.T) {
 	e := newEnv(t)
-	_, err := e.Cluster.Run(e.ctx, "", "kubectl", "patch", "hsmoperator", "cluster", "--type=merge", "-p", `{"spec":{"operatorLogLevel":"TraceAll"}}`)
+	_, err := e.Run(e.ctx, "", "kubectl", "patch", "hsmoperator", "cluster", "--type=merge", "-p", `{"spec":{"operatorLogLevel":"TraceAll"}}`)
 	require.ErrorContains(t, err, "would log the content of Secrets")
 
 	e.patchOperator(`{"operatorLogLevel":"Trace","logLevel":"Trace"}`)

@@ -78,7 +78,7 @@ func (d *device) awaitFit(component, name string, seLinux *corev1.SELinuxOptions
 		want := narrowestSCC(t, pods[0].Spec)
 		want.SELinuxContext.SELinuxOptions = seLinux
 
-		output, err := d.Cluster.Run(d.ctx, "", "kubectl", "get", "securitycontextconstraints", name, "-o", "json")
+		output, err := d.Run(d.ctx, "", "kubectl", "get", "securitycontextconstraints", name, "-o", "json")
 		require.NoError(t, err)
 		var got securityv1.SecurityContextConstraints
 		require.NoError(t, json.Unmarshal([]byte(output), &got))

@@ -7,7 +7,7 @@ import (
 )
 
 // tokensPath is the hostPath at which the SoftHSM example keeps each node's token.
-const tokensPath = "/var/lib/hsm-secrets/tokens" //nolint:gosec // It is a path.
+const tokensPath = "/var/lib/hsm-secrets/tokens"
 
 // AddSoftHSM applies the SoftHSM example, makes it the CA, and waits until its token is unlocked.
 // If tokensFrom is set, the token is a copy of that directory. Otherwise the operator sets up a new one.

@@ -18,7 +18,7 @@ import (
 )
 
 const (
-	caSecret = "hsm-secrets-ca" //nolint:gosec // It is a name.
+	caSecret = "hsm-secrets-ca"
 	caKey    = "ca.key"
 	// authorityKey can't be a device's key, which has a slash.
 	authorityKey = "authority"

@@ -21,7 +21,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 )
 
-const hashKeySecret = "hsm-secrets-hash-key" //nolint:gosec // It is a name.
+const hashKeySecret = "hsm-secrets-hash-key"
 
 // keyring is the PINs that a device's tokens may have.
 type keyring struct {

@@ -183,7 +183,7 @@ func (c *Issuer) sync(ctx context.Context, key string) error {
 }
 
 // warn tells the tenant, and doesn't degrade the operator.
-func (c *Issuer) warn(service *corev1.Service, reason, message string) error { //nolint:unparam // It ends a sync.
+func (c *Issuer) warn(service *corev1.Service, reason, message string) error {
 	c.cluster.ObjectEvents.Event(service, corev1.EventTypeWarning, reason, message)
 	return nil
 }
