@@ -71,6 +71,17 @@ func walk(s *schema, inList bool) {
 		if name == "usb" && property.Type == "" {
 			selectorOrList(&property)
 		}
+		// OpenShift's own descriptions say what its operators do with these.
+		switch name {
+		case "observedConfig", "unsupportedConfigOverrides":
+			property.Description = name + " has no effect."
+		case "logLevel":
+			property.Description = "logLevel is that of the agent and discovery pods. TraceAll is refused."
+		case "operatorLogLevel":
+			property.Description = "operatorLogLevel is that of the operator. TraceAll is refused."
+		case "managementState":
+			property.Description = "managementState is Managed, Unmanaged, which stops all writes, or Removed, which also takes away the node pods."
+		}
 		walk(&property, inList)
 		s.Properties[name] = property
 	}

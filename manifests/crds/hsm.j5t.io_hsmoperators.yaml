@@ -183,12 +183,8 @@ spec:
                 x-kubernetes-list-type: set
               logLevel:
                 default: Normal
-                description: |-
-                  logLevel is an intent based logging for an overall component.  It does not give fine grained control, but it is a
-                  simple way to manage coarse grained logging choices that operators have to interpret for their operands.
-
-                  Valid values are: "Normal", "Debug", "Trace", "TraceAll".
-                  Defaults to "Normal".
+                description: logLevel is that of the agent and discovery pods. TraceAll
+                  is refused.
                 enum:
                 - ""
                 - Normal
@@ -197,25 +193,19 @@ spec:
                 - TraceAll
                 type: string
               managementState:
-                description: managementState indicates whether and how the operator
-                  should manage the component
+                description: managementState is Managed, Unmanaged, which stops all
+                  writes, or Removed, which also takes away the node pods.
                 pattern: ^(Managed|Unmanaged|Force|Removed)$
                 type: string
               observedConfig:
-                description: |-
-                  observedConfig holds a sparse config that controller has observed from the cluster state.  It exists in spec because
-                  it is an input to the level for the operator
+                description: observedConfig has no effect.
                 nullable: true
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               operatorLogLevel:
                 default: Normal
-                description: |-
-                  operatorLogLevel is an intent based logging for the operator itself.  It does not give fine grained control, but it is a
-                  simple way to manage coarse grained logging choices that operators have to interpret for themselves.
-
-                  Valid values are: "Normal", "Debug", "Trace", "TraceAll".
-                  Defaults to "Normal".
+                description: operatorLogLevel is that of the operator. TraceAll is
+                  refused.
                 enum:
                 - ""
                 - Normal
@@ -224,12 +214,7 @@ spec:
                 - TraceAll
                 type: string
               unsupportedConfigOverrides:
-                description: |-
-                  unsupportedConfigOverrides overrides the final configuration that was computed by the operator.
-                  Red Hat does not support the use of this field.
-                  Misuse of this field could lead to unexpected behavior or conflict with other configuration options.
-                  Seek guidance from the Red Hat support before using this field.
-                  Use of this property blocks cluster upgrades, it must be removed before upgrading your cluster.
+                description: unsupportedConfigOverrides has no effect.
                 nullable: true
                 type: object
                 x-kubernetes-preserve-unknown-fields: true

@@ -244,13 +244,14 @@ spec:
                   description: PoolMember is a token of the store. While it is away,
                     its fields are as they were last seen.
                   properties:
+                    agent:
+                      description: agent is the one that last served it.
+                      type: string
                     behind:
                       description: behind counts the entries that it has yet to be
                         given.
                       format: int64
                       type: integer
-                    device:
-                      type: string
                     freeBytes:
                       format: int64
                       type: integer
@@ -287,10 +288,11 @@ spec:
                 description: pins records which PINs were tried on which token, so
                   that a wrong one is tried only once.
                 items:
-                  description: PINRecord is the history of one device. PINs appear
-                    as keyed hashes.
+                  description: PINRecord is the history of one agent's token. PINs
+                    appear as keyed hashes.
                   properties:
-                    device:
+                    agent:
+                      description: agent is the name in devices.
                       type: string
                     proven:
                       description: proven is the PIN that the token last accepted.
@@ -318,11 +320,11 @@ spec:
                       type: array
                       x-kubernetes-list-type: atomic
                   required:
-                  - device
+                  - agent
                   type: object
                 type: array
                 x-kubernetes-list-map-keys:
-                - device
+                - agent
                 x-kubernetes-list-type: map
               presentMembers:
                 description: presentMembers reads like 2/3.

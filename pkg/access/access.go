@@ -44,6 +44,16 @@ func Admits(device *v1alpha1.HSMDevice, namespace *corev1.Namespace) bool {
 		slices.ContainsFunc(device.Spec.Access, func(rule v1alpha1.AccessRule) bool { return selects(rule, namespace) })
 }
 
+// ParseReference reads [namespace/]name. It is nil for an empty text.
+func ParseReference(text string) *v1alpha1.DeviceReference {
+	if namespace, name, qualified := strings.Cut(text, "/"); qualified {
+		return &v1alpha1.DeviceReference{Namespace: namespace, Name: name}
+	} else if text == "" {
+		return nil
+	}
+	return &v1alpha1.DeviceReference{Name: text}
+}
+
 // Named returns the devices that ref names, which for a nil ref is all.
 func Named(devices []*v1alpha1.HSMDevice, ref *v1alpha1.DeviceReference) []*v1alpha1.HSMDevice {
 	return slices.DeleteFunc(slices.Clone(devices), func(d *v1alpha1.HSMDevice) bool {

@@ -62,10 +62,10 @@ func retryPIN(c *call, request wire.Member) (wire.Empty, error) {
 	return wire.Empty{}, c.config.Stores.RetryPIN(c.Context(), g.device, request.Name)
 }
 
-func rotatePIN(c *call, request wire.Rotation) (wire.Rotated, error) {
+func rotatePIN(c *call, request wire.PINRotation) (wire.PINRotated, error) {
 	g, err := c.authorize(adminVerbs)
 	if err != nil {
-		return wire.Rotated{}, err
+		return wire.PINRotated{}, err
 	}
 	return c.config.Stores.RotatePIN(c.Context(), g.device, request)
 }

@@ -100,14 +100,7 @@ func (c *call) readScope() error {
 		}
 		c.namespace = c.config.Directory.Namespace(name)
 	}
-	var ref *v1alpha1.DeviceReference
-	if device := c.query("device"); device != "" {
-		ref = &v1alpha1.DeviceReference{Name: device}
-		if namespace, name, qualified := strings.Cut(device, "/"); qualified {
-			ref.Namespace, ref.Name = namespace, name
-		}
-	}
-	c.devices = access.Named(c.config.Directory.Devices(), ref)
+	c.devices = access.Named(c.config.Directory.Devices(), access.ParseReference(c.query("device")))
 	return nil
 }
 

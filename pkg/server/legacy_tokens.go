@@ -157,7 +157,7 @@ func changePIN(c *call, request pinRequest) (none envelope[pinChange], err error
 		return none, coded{fmt.Errorf("%w body: it needs new_pin", entry.ErrInvalid), "missing_new_pin"}
 	}
 	total := len(c.pool.Report().Members)
-	rotated, err := c.config.Stores.RotatePIN(c.Context(), c.device, wire.Rotation{OldPIN: request.OldPIN, NewPIN: request.NewPIN})
+	rotated, err := c.config.Stores.RotatePIN(c.Context(), c.device, wire.PINRotation{OldPIN: request.OldPIN, NewPIN: request.NewPIN})
 	if errors.Is(err, mirror.ErrRefused) {
 		return none, coded{fmt.Errorf("%w PIN change: %w", entry.ErrInvalid, err), "invalid_pin_change"}
 	}

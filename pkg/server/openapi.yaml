@@ -219,9 +219,9 @@ paths:
       operationId: rotatePIN
       summary: Change the PIN on every member and in the PIN Secret
       description: Needs admin.
-      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Rotation'}}}}
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/PINRotation'}}}}
       responses:
-        '200': {description: The members that get it later, content: {application/json: {schema: {$ref: '#/components/schemas/Rotated'}}}}
+        '200': {description: The members that get it later, content: {application/json: {schema: {$ref: '#/components/schemas/PINRotated'}}}}
         default: {$ref: '#/components/responses/Failure'}
   /auth/token:
     post:
@@ -641,14 +641,14 @@ components:
         path: {type: string}
         version: {type: string}
         keys: {type: array, items: {type: string}}
-    Rotation:
+    PINRotation:
       type: object
       required: [oldPIN, newPIN]
       properties:
         oldPIN: {type: string}
         newPIN: {type: string}
         dryRun: {type: boolean}
-    Rotated:
+    PINRotated:
       type: object
       required: [pending]
       properties:
@@ -663,11 +663,11 @@ components:
         hint: {type: string, description: 'Why there are no devices'}
     Device:
       type: object
-      required: [namespace, name, type, phase, ready, usedPercent, tokens]
+      required: [namespace, name, deviceType, phase, ready, usedPercent, tokens]
       properties:
         namespace: {type: string}
         name: {type: string}
-        type: {type: string}
+        deviceType: {type: string}
         phase: {type: string}
         ready: {type: boolean}
         message: {type: string}
@@ -679,7 +679,7 @@ components:
       required: [state]
       properties:
         id: {type: string}
-        node: {type: string}
+        nodeName: {type: string}
         state: {type: string}
         usedPercent: {type: integer}
         freeBytes: {type: integer}

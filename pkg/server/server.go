@@ -37,7 +37,7 @@ type Directory interface {
 type Stores interface {
 	Pool(ctx context.Context, device *v1alpha1.HSMDevice) (*mirror.Pool, error)
 	RetryPIN(ctx context.Context, device *v1alpha1.HSMDevice, token string) error
-	RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, request wire.Rotation) (wire.Rotated, error)
+	RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, request wire.PINRotation) (wire.PINRotated, error)
 	RecordBackup(ctx context.Context, device *v1alpha1.HSMDevice, version entry.Version) error
 	// HashKey returns the cluster's key for hashes that may be shown.
 	HashKey(ctx context.Context) ([]byte, error)

@@ -180,5 +180,5 @@ func TestEveryRouteForEveryCaller(t *testing.T) {
 	})
 	assert.JSONEq(t, `{"items": [], "partial": true}`, reading.ask("GET", "uses", "").body)
 	assert.NotContains(t, boss.expect(200, `"state":"Ready"`, "GET", "overview", "").body, "node-1")
-	client.expect(200, `"node":"node-1"`, "GET", "overview", "")
+	client.expect(200, `"nodeName":"node-1"`, "GET", "overview", "")
 }

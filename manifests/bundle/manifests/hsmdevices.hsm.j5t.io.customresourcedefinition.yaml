@@ -138,8 +138,8 @@ spec:
                       type: array
                       x-kubernetes-list-type: set
                     write:
-                      description: write also lets the namespaces' API callers change
-                        these paths.
+                      description: write also lets the namespaces' API callers, and
+                        their HSMSecrets' spec.generate, change these paths.
                       type: boolean
                   required:
                   - paths

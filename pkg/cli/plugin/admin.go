@@ -3,6 +3,7 @@ package plugin
 import (
 	"io"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -67,7 +68,7 @@ func (o *options) mirror() *cobra.Command {
 
 func (o *options) rotatePIN() *cobra.Command {
 	var oldFile, newFile string
-	var rotation wire.Rotation
+	var rotation wire.PINRotation
 	cmd := &cobra.Command{
 		Use:   "rotate-pin",
 		Short: "Change the PIN on every member and in the PIN Secret",
@@ -81,7 +82,7 @@ func (o *options) rotatePIN() *cobra.Command {
 			if rotation.NewPIN, err = cli.ReadNewPIN(cmd, newFile, "New PIN"); err != nil {
 				return err
 			}
-			rotated, err := ask[wire.Rotated](o, cmd, "pin/rotate", rotation)
+			rotated, err := ask[wire.PINRotated](o, cmd, "pin/rotate", rotation)
 			switch {
 			case err != nil:
 			case rotation.DryRun:

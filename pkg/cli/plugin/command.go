@@ -3,11 +3,11 @@ package plugin
 
 import (
 	"errors"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 )
@@ -78,11 +78,5 @@ func refuseFlag(cmd *cobra.Command, name, advice string) {
 
 // deviceRef is --device, or nil.
 func (o *options) deviceRef() *v1alpha1.DeviceReference {
-	if o.device == "" {
-		return nil
-	}
-	if namespace, name, qualified := strings.Cut(o.device, "/"); qualified {
-		return &v1alpha1.DeviceReference{Namespace: namespace, Name: name}
-	}
-	return &v1alpha1.DeviceReference{Name: o.device}
+	return access.ParseReference(o.device)
 }

@@ -120,7 +120,7 @@ func (w *walk) checkCRDs(ctx context.Context) {
 		w.add("cluster", stateBroken, "%v; check your kubeconfig with `kubectl auth whoami`", err)
 		return
 	}
-	missing := slices.DeleteFunc([]string{"hsmoperators", "hsmdevices", "hsmpools", "hsmsecrets"}, func(name string) bool {
+	missing := slices.DeleteFunc([]string{"hsmoperators", "hsmdevices", "hsmpools", "hsmsecrets", "clusterhsmsecrets"}, func(name string) bool {
 		return slices.ContainsFunc(served.APIResources, func(r metav1.APIResource) bool { return r.Name == name })
 	})
 	if len(missing) > 0 {

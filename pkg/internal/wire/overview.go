@@ -13,7 +13,7 @@ type Overview struct {
 type Device struct {
 	Namespace   string  `json:"namespace"`
 	Name        string  `json:"name"`
-	Type        string  `json:"type"`
+	DeviceType  string  `json:"deviceType"`
 	Phase       string  `json:"phase"`
 	Ready       bool    `json:"ready"`
 	Message     string  `json:"message,omitempty"`
@@ -25,7 +25,7 @@ type Device struct {
 // Token is a member, present or not, or another token that is plugged in.
 type Token struct {
 	ID          string `json:"id,omitempty"`
-	Node        string `json:"node,omitempty"`
+	NodeName    string `json:"nodeName,omitempty"`
 	State       string `json:"state"`
 	UsedPercent *int32 `json:"usedPercent,omitempty"`
 	FreeBytes   *int64 `json:"freeBytes,omitempty"`

@@ -136,15 +136,15 @@ type Backup struct {
 	Version string `json:"version"`
 }
 
-// Rotation changes the PIN.
-type Rotation struct {
+// PINRotation changes the PIN.
+type PINRotation struct {
 	OldPIN string `json:"oldPIN"`
 	NewPIN string `json:"newPIN"`
 	DryRun bool   `json:"dryRun,omitempty"`
 }
 
-// Rotated names the members that don't have the new PIN yet.
-type Rotated struct {
+// PINRotated names the members that don't have the new PIN yet.
+type PINRotated struct {
 	Pending []string `json:"pending"`
 }
 

@@ -73,8 +73,8 @@ func (c *Controller) withPINs(ctx context.Context, device *v1alpha1.HSMDevice, f
 func (c *Controller) RetryPIN(ctx context.Context, device *v1alpha1.HSMDevice, token string) error {
 	return c.withPINs(ctx, device, func(ctx context.Context, s *session, keys *keyring) error {
 		if pool := c.cluster.Pool(device); pool != nil && len(token) >= 4 {
-			if i := slices.IndexFunc(pool.Status.Members, func(m v1alpha1.PoolMember) bool { return strings.HasPrefix(m.ID, token) }); i >= 0 {
-				token = pool.Status.Members[i].Device
+			if i := slices.IndexFunc(pool.Status.Members, func(m v1alpha1.PoolMember) bool { return strings.HasPrefix(m.ID, strings.ToLower(token)) }); i >= 0 {
+				token = pool.Status.Members[i].Agent
 			}
 		}
 		a, ok := c.attendants(s, device, keys)[token]
@@ -117,7 +117,7 @@ func (a attendant) insist(ctx context.Context) error {
 }
 
 // RotatePIN starts a rotation, and takes it as far as it can go now.
-func (c *Controller) RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, request wire.Rotation) (result wire.Rotated, err error) {
+func (c *Controller) RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, request wire.PINRotation) (result wire.PINRotated, err error) {
 	err = c.withPINs(ctx, device, func(ctx context.Context, s *session, keys *keyring) error {
 		last, report := keys.rotation, s.pool.Report()
 		repeated := keys.rotating() && equal(request.NewPIN, last.next.Value) && keys.pin(request.OldPIN).Fingerprint == last.previous.Fingerprint
@@ -145,7 +145,7 @@ func (c *Controller) RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, 
 	return result, err
 }
 
-func checkRotation(keys *keyring, request wire.Rotation, report mirror.Report) error {
+func checkRotation(keys *keyring, request wire.PINRotation, report mirror.Report) error {
 	parsed, err := pin.Parse([]byte(request.NewPIN))
 	switch pending := keys.rotation.pending(report); {
 	case err != nil || parsed != request.NewPIN:

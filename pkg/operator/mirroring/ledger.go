@@ -32,7 +32,7 @@ func newPool(c *cluster.Cluster, object *v1alpha1.HSMPool) (*mirror.Pool, error)
 	}
 	for _, member := range status.Members {
 		id, err := store.ParseID(member.ID)
-		m.Members, places[id], failures = append(m.Members, id), member.Device, append(failures, err)
+		m.Members, places[id], failures = append(m.Members, id), member.Agent, append(failures, err)
 	}
 	if err := errors.Join(failures...); err != nil {
 		return nil, fmt.Errorf("the status of HSMPool %s is malformed; delete the HSMPool, and it is rebuilt from the tokens: %w", object.Name, err)

@@ -26,11 +26,11 @@ type record struct {
 
 // recordOf returns the record of an agent, adding it to status if there is none.
 func recordOf(status *v1alpha1.HSMPoolStatus, agentName string, token hsm.Info) record {
-	i := slices.IndexFunc(status.PINs, func(r v1alpha1.PINRecord) bool { return r.Device == agentName })
+	i := slices.IndexFunc(status.PINs, func(r v1alpha1.PINRecord) bool { return r.Agent == agentName })
 	if i >= 0 {
 		return record{&status.PINs[i], status.PINs}
 	}
-	added := record{PINRecord: &v1alpha1.PINRecord{Device: agentName}}
+	added := record{PINRecord: &v1alpha1.PINRecord{Agent: agentName}}
 	if token.TriesSpent {
 		// This may be a token that was refused somewhere else, and then moved here.
 		for _, other := range status.PINs {
@@ -41,7 +41,7 @@ func recordOf(status *v1alpha1.HSMPoolStatus, agentName string, token hsm.Info) 
 	}
 	if len(status.PINs) >= maxRecords {
 		status.PINs = slices.DeleteFunc(status.PINs, func(r v1alpha1.PINRecord) bool {
-			return !slices.ContainsFunc(status.Devices, func(d v1alpha1.PoolDevice) bool { return d.Name == r.Device })
+			return !slices.ContainsFunc(status.Devices, func(d v1alpha1.PoolDevice) bool { return d.Name == r.Agent })
 		})
 	}
 	status.PINs = append(status.PINs, *added.PINRecord)
@@ -89,7 +89,7 @@ func uniqueSerial(serial string) string {
 // failures gathers what the token has made of PINs through any agent.
 func (r record) failures() (refused, unknown []string) {
 	for _, other := range r.all {
-		if other.Device == r.Device || r.Serial != "" && other.Serial == r.Serial {
+		if other.Agent == r.Agent || r.Serial != "" && other.Serial == r.Serial {
 			refused, unknown = append(refused, other.Refused...), append(unknown, other.Unknown...)
 		}
 	}
@@ -115,7 +115,7 @@ func (r record) ordered(candidates []agent.PIN) []agent.PIN {
 
 // choose returns the PIN to try on a locked token by ourselves, or else why there is none.
 func (r record) choose(candidates []agent.PIN, token hsm.Info) (*agent.PIN, pools.PINStatus) {
-	retry := fmt.Sprintf("`kubectl hsm members retry-pin %s`", r.Device)
+	retry := fmt.Sprintf("`kubectl hsm members retry-pin %s`", r.Agent)
 	var held pools.PINStatus
 	refused, unknown := r.failures()
 	for _, pin := range r.ordered(candidates) {

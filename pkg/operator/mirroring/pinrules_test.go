@@ -23,17 +23,17 @@ func TestChoose(t *testing.T) {
 		want    string
 	}{
 		"nothing known":           {nil, hsm.Info{}, "new-pin"},
-		"the proven one first":    {records{{Device: "a", Proven: previous}}, hsm.Info{}, "old-pin"},
-		"past a refused one":      {records{{Device: "a", Refused: []string{next}}}, hsm.Info{}, "old-pin"},
-		"all refused":             {records{{Device: "a", Refused: both}}, hsm.Info{}, "Refused"},
-		"no known outcome":        {records{{Device: "a", Unknown: both}}, hsm.Info{}, "Unknown"},
-		"proven, on a final try":  {records{{Device: "a", Proven: next}}, hsm.Info{FinalTry: true}, "FinalTry"},
+		"the proven one first":    {records{{Agent: "a", Proven: previous}}, hsm.Info{}, "old-pin"},
+		"past a refused one":      {records{{Agent: "a", Refused: []string{next}}}, hsm.Info{}, "old-pin"},
+		"all refused":             {records{{Agent: "a", Refused: both}}, hsm.Info{}, "Refused"},
+		"no known outcome":        {records{{Agent: "a", Unknown: both}}, hsm.Info{}, "Unknown"},
+		"proven, on a final try":  {records{{Agent: "a", Proven: next}}, hsm.Info{FinalTry: true}, "FinalTry"},
 		"locked":                  {nil, hsm.Info{PINLocked: true}, "Locked"},
 		"too long for the token":  {nil, hsm.Info{MaxPIN: 4}, "Refused"},
-		"another token refused":   {records{{Device: "b", Serial: "2", Refused: both}}, hsm.Info{Serial: "1"}, "new-pin"},
-		"another Pico refused":    {records{{Device: "b", Refused: both}}, hsm.Info{Serial: "ESPICOHSMTR"}, "new-pin"},
-		"refused, and then moved": {records{{Device: "b", Refused: both}}, hsm.Info{TriesSpent: true}, "Refused"},
-		"its other agent is busy": {records{{Device: "b", Serial: "1", Unknown: both}}, hsm.Info{Serial: "1"}, "Unknown"},
+		"another token refused":   {records{{Agent: "b", Serial: "2", Refused: both}}, hsm.Info{Serial: "1"}, "new-pin"},
+		"another Pico refused":    {records{{Agent: "b", Refused: both}}, hsm.Info{Serial: "ESPICOHSMTR"}, "new-pin"},
+		"refused, and then moved": {records{{Agent: "b", Refused: both}}, hsm.Info{TriesSpent: true}, "Refused"},
+		"its other agent is busy": {records{{Agent: "b", Serial: "1", Unknown: both}}, hsm.Info{Serial: "1"}, "Unknown"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.token.HasPIN = true

@@ -172,7 +172,7 @@ func (a attendant) provision(ctx context.Context, insist bool) (advice string, e
 		return nil
 	})
 	if err == nil {
-		err = a.edit(ctx, func(r record, _ agent.State) { *r.PINRecord = v1alpha1.PINRecord{Device: a.name, Provisioned: true} })
+		err = a.edit(ctx, func(r record, _ agent.State) { *r.PINRecord = v1alpha1.PINRecord{Agent: a.name, Provisioned: true} })
 	}
 	if err != nil {
 		return "", err

@@ -132,7 +132,7 @@ func collectPool(s series, status v1alpha1.HSMPoolStatus) {
 		member.send("token_present", "Whether a member is plugged in.", one(m.State != "Absent"))
 		member.send("token_used_ratio", "How full a member is, or was when last seen.", float64(m.UsedPercent)/100)
 		member.send("token_free_bytes", "The room that a member has left.", float64(m.FreeBytes))
-		member.send("token_lag_entries", "Entries that a member has yet to be given.", float64(m.Behind))
+		member.send("token_behind_entries", "Entries that a member has yet to be given.", float64(m.Behind))
 	}
 	for _, d := range status.Devices {
 		token := s.with("agent", d.Name)

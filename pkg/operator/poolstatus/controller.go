@@ -111,7 +111,7 @@ func (c *controller) sync(ctx context.Context, key string) error {
 	if c.claim(name, status.Devices); !known {
 		return nil
 	}
-	if err := c.setDeviceReady(ctx, device, *meta.FindStatusCondition(status.Conditions, conditionReady)); err != nil {
+	if err := c.setDeviceReady(ctx, device, *meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)); err != nil {
 		return err
 	}
 	if degraded := meta.FindStatusCondition(status.Conditions, conditionDegraded); degraded.Status == metav1.ConditionTrue {
@@ -139,13 +139,13 @@ func (c *controller) idle(device *v1alpha1.HSMDevice) *metav1.Condition {
 	case !c.Honours(device.Namespace):
 		return new(c.notHonoured(device.Namespace))
 	case c.State() == operatorv1.Removed:
-		return new(condition(conditionReady, false, "Removed", "the HSMOperator's managementState is Removed"))
+		return new(condition(v1alpha1.ConditionReady, false, "Removed", "the HSMOperator's managementState is Removed"))
 	}
 	return nil
 }
 
 func (c *controller) notHonoured(namespace string) metav1.Condition {
-	return condition(conditionReady, false, "NamespaceNotAllowed", fmt.Sprintf(
+	return condition(v1alpha1.ConditionReady, false, "NamespaceNotAllowed", fmt.Sprintf(
 		"this is honoured only in namespace %s and in the HSMOperator's spec.deviceNamespaces; move it, or have an admin add %s there", c.Self.Namespace, namespace))
 }
 
@@ -168,7 +168,7 @@ func (c *controller) setPoolIdle(ctx context.Context, pool *v1alpha1.HSMPool, re
 	status := &next.Status
 	status.ObservedGeneration, ready.ObservedGeneration = pool.Generation, pool.Generation
 	status.Phase, status.Devices, status.PresentMembers = v1alpha1.PoolPending, nil, ""
-	status.Conditions = slices.DeleteFunc(status.Conditions, func(other metav1.Condition) bool { return other.Type != conditionReady })
+	status.Conditions = slices.DeleteFunc(status.Conditions, func(other metav1.Condition) bool { return other.Type != v1alpha1.ConditionReady })
 	meta.SetStatusCondition(&status.Conditions, ready)
 	for i := range status.Members {
 		status.Members[i].State = memberAbsent
@@ -189,7 +189,7 @@ func (c *controller) syncStray(ctx context.Context, key cache.ObjectName) error 
 	case !c.Honours(pool.Namespace):
 		return c.setPoolIdle(ctx, pool, c.notHonoured(pool.Namespace))
 	case metav1.GetControllerOf(pool) == nil && !slices.ContainsFunc(cluster.DeviceOfPool(pool), func(device string) bool { return c.Device(cluster.ParseKey(device)) != nil }):
-		return c.setPoolIdle(ctx, pool, condition(conditionReady, false, "NoDevice", "the operator makes pools; create an HSMDevice instead"))
+		return c.setPoolIdle(ctx, pool, condition(v1alpha1.ConditionReady, false, "NoDevice", "the operator makes pools; create an HSMDevice instead"))
 	}
 	return nil
 }

@@ -17,7 +17,6 @@ import (
 )
 
 const (
-	conditionReady    = "Ready"
 	conditionDegraded = "Degraded"
 
 	deviceStarting = "Starting"
@@ -129,14 +128,14 @@ func (o observation) describeMember(m *v1alpha1.PoolMember, devices []v1alpha1.P
 			}
 		case d.TokenID == m.ID && token.Role == mirror.RoleDamaged:
 			m.State = string(mirror.RoleDamaged)
-		case d.Name == m.Device && token.State.Phase == agent.Locked:
+		case d.Name == m.Agent && token.State.Phase == agent.Locked:
 			// A locked token doesn't say who it is, but this is where the member was.
 			m.State, m.PINState = d.State, d.PINState
 			continue
 		default:
 			continue
 		}
-		m.Device, m.NodeName, m.PINState = d.Name, d.NodeName, d.PINState
+		m.Agent, m.NodeName, m.PINState = d.Name, d.NodeName, d.PINState
 	}
 }
 
@@ -171,19 +170,19 @@ func (o observation) faults(status *v1alpha1.HSMPoolStatus) (reason string, faul
 func (o observation) ready(status *v1alpha1.HSMPoolStatus, faultReason string, faults []string) metav1.Condition {
 	switch {
 	case o.mistake != nil:
-		return condition(conditionReady, false, faultReason, o.mistake.Error())
+		return condition(v1alpha1.ConditionReady, false, faultReason, o.mistake.Error())
 	case o.report.Voters == 0:
-		return condition(conditionReady, false, cmp.Or(faultReason, deviceStarting), cmp.Or(strings.Join(faults, "; "), o.report.Shortage))
+		return condition(v1alpha1.ConditionReady, false, cmp.Or(faultReason, deviceStarting), cmp.Or(strings.Join(faults, "; "), o.report.Shortage))
 	case o.report.Shortage != "":
-		return condition(conditionReady, false, "NoQuorum", "read-only: "+o.report.Shortage)
+		return condition(v1alpha1.ConditionReady, false, "NoQuorum", "read-only: "+o.report.Shortage)
 	case len(faults) > 0:
-		return condition(conditionReady, true, "Partial", "readable and writable, but "+strings.Join(faults, "; "))
+		return condition(v1alpha1.ConditionReady, true, "Partial", "readable and writable, but "+strings.Join(faults, "; "))
 	case status.UsedPercent >= nearlyFullPercent:
-		return condition(conditionReady, true, "NearlyFull", nearlyFull(status).Message)
+		return condition(v1alpha1.ConditionReady, true, "NearlyFull", nearlyFull(status).Message)
 	case len(status.Members) == 1:
-		return condition(conditionReady, true, "AsExpected", "one token holds the only copy; add another, or make a backup")
+		return condition(v1alpha1.ConditionReady, true, "AsExpected", "one token holds the only copy; add another, or make a backup")
 	}
-	return condition(conditionReady, true, "AsExpected", "")
+	return condition(v1alpha1.ConditionReady, true, "AsExpected", "")
 }
 
 func nearlyFull(status *v1alpha1.HSMPoolStatus) metav1.Condition {

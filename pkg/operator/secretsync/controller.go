@@ -137,7 +137,7 @@ func (c *controller) reconcile(ctx context.Context, hs *v1alpha1.HSMSecret, fast
 	for {
 		in, err := c.gather(limited, hs, look)
 		if err != nil {
-			return left, ignore(err, errStarting)
+			return left, ignore(err, pools.ErrStarting)
 		}
 		v := render.Decide(in)
 		plain := v.Ready() && v.Generate == nil && !v.Replace

@@ -14,10 +14,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
-
-var errStarting = errors.New("the agents have not been reached yet")
 
 // gather asks the API server for a Secret that the cache lacks only if look is set.
 func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, look bool) (in render.Input, err error) {
@@ -42,7 +41,7 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, look bo
 	for _, read := range render.Reads(hs) {
 		var answer mirror.Answer
 		pool, err := c.pool(hs, read, false)
-		if errors.Is(err, errStarting) {
+		if errors.Is(err, pools.ErrStarting) {
 			return in, err
 		} else if err == nil {
 			answer, err = pool.Get(ctx, read.Path)
@@ -77,7 +76,7 @@ func (c *controller) pool(hs *v1alpha1.HSMSecret, read v1alpha1.Source, write bo
 	}
 	live, ok := c.registry.Get(cache.MetaObjectToName(device))
 	if !ok {
-		return nil, errStarting
+		return nil, pools.ErrStarting
 	}
 	return live.Pool, nil
 }

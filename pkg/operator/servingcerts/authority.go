@@ -131,7 +131,7 @@ func (a *Authority) sync(ctx context.Context, _ string) error {
 	}
 	a.schedule(next.trust, timing, now)
 	switch {
-	case errors.Is(unknown, errStarting):
+	case errors.Is(unknown, pools.ErrStarting):
 		return nil
 	case unknown != nil:
 		a.frame.EnqueueAfter(authorityKey, time.Minute)
@@ -141,8 +141,6 @@ func (a *Authority) sync(ctx context.Context, _ string) error {
 	}
 	return a.keep(ctx, pool, *stored, next.trust, timing)
 }
-
-var errStarting = errors.New("the agents have not been reached yet")
 
 func (a *Authority) read(ctx context.Context, config *v1alpha1.Certificates) (*mirror.Pool, *mirror.Authorities, error) {
 	devices := access.Named(a.cluster.Devices(), &config.DeviceRef)
@@ -155,7 +153,7 @@ func (a *Authority) read(ctx context.Context, config *v1alpha1.Certificates) (*m
 	}
 	live, ok := a.registry.Get(cache.MetaObjectToName(device))
 	if !ok {
-		return nil, nil, errStarting
+		return nil, nil, pools.ErrStarting
 	}
 	stored, err := live.Authorities(ctx)
 	if err != nil {

@@ -22,6 +22,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
@@ -198,7 +199,7 @@ func (c *Issuer) keep(ctx context.Context, service *corev1.Service, existing *co
 		}
 	}
 	if j.why != "" && len(state.signers) == 0 {
-		if state.waiting == "" || state.waiting == errStarting.Error() {
+		if state.waiting == "" || state.waiting == pools.ErrStarting.Error() {
 			return nil
 		}
 		return c.warn(service, "WaitingForToken", fmt.Sprintf("Secret %s needs a certificate, since %s, and stays as it is for now: %s", secretKey(service).Name, j.why, state.waiting))

@@ -48,7 +48,7 @@ function tile(token) {
   const [tone, meaning] = states[token.state] ?? ['plain'];
   return h('li.token', {},
     h('div.spread', {},
-      h('span.name', {title: token.id}, h('strong', {}, token.node || 'Token'), ' ', h('span.mono.muted', {}, token.id?.slice(0, 8))),
+      h('span.name', {title: token.id}, h('strong', {}, token.nodeName || 'Token'), ' ', h('span.mono.muted', {}, token.id?.slice(0, 8))),
       badge(tone, token.state)),
     room(token),
     pinWarnings[token.pinState] && h('p', {}, badge('bad', pinWarnings[token.pinState])),
@@ -58,7 +58,7 @@ function tile(token) {
 
 function card(device, explained) {
   const tokens = device.tokens ?? [];
-  const facts = [device.type, plural(tokens.length, 'token'), device.entries !== undefined && plural(device.entries, 'entry', 'entries')];
+  const facts = [device.deviceType, plural(tokens.length, 'token'), device.entries !== undefined && plural(device.entries, 'entry', 'entries')];
   return h('div.card.device', {},
     h('div.about', {},
       h('div.title', {}, h('h2', {title: deviceName(device)}, device.name), health(device)),

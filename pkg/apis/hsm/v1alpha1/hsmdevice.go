@@ -280,7 +280,7 @@ type AccessRule struct {
 	// +kubebuilder:validation:items:Pattern=`^(([A-Za-z0-9._-]+|\{namespace\})/)*([A-Za-z0-9._-]+|\{namespace\}|\*)$`
 	Paths []string `json:"paths"`
 
-	// write also lets the namespaces' API callers change these paths.
+	// write also lets the namespaces' API callers, and their HSMSecrets' spec.generate, change these paths.
 	// +optional
 	Write bool `json:"write,omitempty"`
 }

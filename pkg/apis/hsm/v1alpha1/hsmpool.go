@@ -99,7 +99,7 @@ type HSMPoolStatus struct {
 	// pins records which PINs were tried on which token, so that a wrong one is tried only once.
 	// +optional
 	// +listType=map
-	// +listMapKey=device
+	// +listMapKey=agent
 	PINs []PINRecord `json:"pins,omitempty"`
 
 	// backup is the last one made through the API.
@@ -159,8 +159,9 @@ type USBDevice struct {
 // PoolMember is a token of the store. While it is away, its fields are as they were last seen.
 type PoolMember struct {
 	ID string `json:"id"`
+	// agent is the one that last served it.
 	// +optional
-	Device string `json:"device,omitempty"`
+	Agent string `json:"agent,omitempty"`
 	// +optional
 	NodeName string `json:"nodeName,omitempty"`
 	// state is Ready, Behind, Damaged, Locked or Absent.
@@ -177,9 +178,10 @@ type PoolMember struct {
 	PINState string `json:"pinState,omitempty"`
 }
 
-// PINRecord is the history of one device. PINs appear as keyed hashes.
+// PINRecord is the history of one agent's token. PINs appear as keyed hashes.
 type PINRecord struct {
-	Device string `json:"device"`
+	// agent is the name in devices.
+	Agent string `json:"agent"`
 	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
 	// +optional
 	Serial string `json:"serial,omitempty"`

@@ -138,6 +138,14 @@ func (c *Cluster) State() operatorv1.ManagementState {
 	return operatorv1.Managed
 }
 
+// Certificates returns the CA's configuration, or nil while it is off.
+func (c *Cluster) Certificates() *v1alpha1.Certificates {
+	if operator := c.Operator(); operator != nil && c.State() != operatorv1.Removed {
+		return operator.Spec.Certificates
+	}
+	return nil
+}
+
 // Honours reports whether devices in that namespace may start pods.
 func (c *Cluster) Honours(namespace string) bool {
 	operator := c.Operator()

@@ -7,13 +7,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
@@ -39,14 +37,6 @@ func (f *Frame) NewOptional(
 	resources []schema.GroupVersionResource, informer func(schema.GroupVersionResource) (cache.SharedIndexInformer, func(metav1.Object) []string),
 ) *Optional {
 	return &Optional{frame: f, resources: resources, make: informer}
-}
-
-// Certificates returns the CA's configuration, or nil while it is off.
-func (c *Cluster) Certificates() *v1alpha1.Certificates {
-	if operator := c.Operator(); operator != nil && c.State() != operatorv1.Removed {
-		return operator.Spec.Certificates
-	}
-	return nil
 }
 
 // Cache returns a resource's objects, or nil until they have all been seen.

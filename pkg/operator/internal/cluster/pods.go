@@ -2,16 +2,12 @@ package cluster
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 
 	"github.com/openshift/library-go/pkg/operator/loglevel"
-	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
@@ -72,39 +68,4 @@ func (c *Cluster) DevicesIn(namespace metav1.Object) (keys []string) {
 		keys = append(keys, Own(device)...)
 	}
 	return keys
-}
-
-// Grant gives subject a role, limited to the named objects, through a Role and RoleBinding that meta describes.
-func (c *Cluster) Grant(ctx context.Context, meta metav1.ObjectMeta, role *rbacv1.Role, objects []string, subject rbacv1.Subject) error {
-	role.ObjectMeta, role.Rules[0].ResourceNames = meta, objects
-	if len(objects) == 0 {
-		// A rule with no names would cover every object.
-		role.Rules = nil
-	}
-	if _, _, err := resourceapply.ApplyRole(ctx, c.Kube.RbacV1(), c.Recorder, role); err != nil {
-		return err
-	}
-	_, _, err := resourceapply.ApplyRoleBinding(ctx, c.Kube.RbacV1(), c.Recorder, &rbacv1.RoleBinding{
-		ObjectMeta: meta, Subjects: []rbacv1.Subject{subject},
-		RoleRef: rbacv1.RoleRef{APIGroup: rbacv1.GroupName, Kind: "Role", Name: meta.Name},
-	})
-	return err
-}
-
-// Generations remembers the generation at which we left each workload. Any other means that someone has edited it.
-type Generations struct {
-	byName sync.Map
-}
-
-// Expected returns -1 for a workload that this process hasn't written yet.
-func (g *Generations) Expected(o metav1.Object) int64 {
-	if generation, ok := g.byName.Load(Own(o)[0]); ok {
-		return generation.(int64)
-	}
-	return -1
-}
-
-// Record notes a workload's generation.
-func (g *Generations) Record(o metav1.Object) {
-	g.byName.Store(Own(o)[0], o.GetGeneration())
 }

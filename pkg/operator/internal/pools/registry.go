@@ -2,6 +2,7 @@
 package pools
 
 import (
+	"errors"
 	"maps"
 	"sync"
 
@@ -9,6 +10,9 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
+
+// ErrStarting stands for a pool that Get doesn't have yet.
+var ErrStarting = errors.New("the agents have not been reached yet")
 
 // Listener is told of changes. Its functions must not block, and any may be nil.
 type Listener struct {

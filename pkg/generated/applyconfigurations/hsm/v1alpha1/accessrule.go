@@ -17,7 +17,7 @@ type AccessRuleApplyConfiguration struct {
 	NamespaceSelector *v1.LabelSelectorApplyConfiguration `json:"namespaceSelector,omitempty"`
 	// paths are patterns. The segment {namespace} is the asking namespace, and a last segment * is the rest of a path.
 	Paths []string `json:"paths,omitempty"`
-	// write also lets the namespaces' API callers change these paths.
+	// write also lets the namespaces' API callers, and their HSMSecrets' spec.generate, change these paths.
 	Write *bool `json:"write,omitempty"`
 }
 

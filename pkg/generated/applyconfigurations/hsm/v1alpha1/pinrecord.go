@@ -5,9 +5,10 @@ package v1alpha1
 // PINRecordApplyConfiguration represents a declarative configuration of the PINRecord type for use
 // with apply.
 //
-// PINRecord is the history of one device. PINs appear as keyed hashes.
+// PINRecord is the history of one agent's token. PINs appear as keyed hashes.
 type PINRecordApplyConfiguration struct {
-	Device *string `json:"device,omitempty"`
+	// agent is the name in devices.
+	Agent *string `json:"agent,omitempty"`
 	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
 	Serial *string `json:"serial,omitempty"`
 	// proven is the PIN that the token last accepted.
@@ -26,11 +27,11 @@ func PINRecord() *PINRecordApplyConfiguration {
 	return &PINRecordApplyConfiguration{}
 }
 
-// WithDevice sets the Device field in the declarative configuration to the given value
+// WithAgent sets the Agent field in the declarative configuration to the given value
 // and returns the receiver, so that objects can be built by chaining "With" function invocations.
-// If called multiple times, the Device field is set to the value of the last call.
-func (b *PINRecordApplyConfiguration) WithDevice(value string) *PINRecordApplyConfiguration {
-	b.Device = &value
+// If called multiple times, the Agent field is set to the value of the last call.
+func (b *PINRecordApplyConfiguration) WithAgent(value string) *PINRecordApplyConfiguration {
+	b.Agent = &value
 	return b
 }
 

@@ -7,8 +7,9 @@ package v1alpha1
 //
 // PoolMember is a token of the store. While it is away, its fields are as they were last seen.
 type PoolMemberApplyConfiguration struct {
-	ID       *string `json:"id,omitempty"`
-	Device   *string `json:"device,omitempty"`
+	ID *string `json:"id,omitempty"`
+	// agent is the one that last served it.
+	Agent    *string `json:"agent,omitempty"`
 	NodeName *string `json:"nodeName,omitempty"`
 	// state is Ready, Behind, Damaged, Locked or Absent.
 	State *string `json:"state,omitempty"`
@@ -33,11 +34,11 @@ func (b *PoolMemberApplyConfiguration) WithID(value string) *PoolMemberApplyConf
 	return b
 }
 
-// WithDevice sets the Device field in the declarative configuration to the given value
+// WithAgent sets the Agent field in the declarative configuration to the given value
 // and returns the receiver, so that objects can be built by chaining "With" function invocations.
-// If called multiple times, the Device field is set to the value of the last call.
-func (b *PoolMemberApplyConfiguration) WithDevice(value string) *PoolMemberApplyConfiguration {
-	b.Device = &value
+// If called multiple times, the Agent field is set to the value of the last call.
+func (b *PoolMemberApplyConfiguration) WithAgent(value string) *PoolMemberApplyConfiguration {
+	b.Agent = &value
 	return b
 }
 
