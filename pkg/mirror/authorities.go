@@ -23,7 +23,9 @@ const (
 	authorityPrefix = entry.ReservedPrefix + "ca/"
 	keyMember       = "member"
 	keyCertificate  = "crt"
-	signTimeout     = 20 * time.Second
+	// authorityRoom is a key pair and a certificate on a card, in bytes.
+	authorityRoom = 3500
+	signTimeout   = 20 * time.Second
 )
 
 // Authority is a CA whose key is on one member.
@@ -99,6 +101,13 @@ func (p *Pool) AddAuthority(ctx context.Context, member store.ID, certify func(k
 		t, err := v.member(member)
 		if err != nil {
 			return store.SigningKey{}, err
+		}
+		// A key whose certificate then didn't fit would be destroyed and made again at each try.
+		trial := &entry.Entry{Path: authorityPrefix, Revision: entry.Revision{Data: map[string][]byte{keyCertificate: make([]byte, authorityRoom)}}}
+		for _, voter := range v.voters {
+			if err := voter.Fits(ctx, store.Write{Entries: []*entry.Entry{trial}}); errors.As(err, new(*store.FullError)) {
+				return store.SigningKey{}, err
+			}
 		}
 		return t.AddSigningKey(ctx, v.writer.Epoch())
 	})

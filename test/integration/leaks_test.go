@@ -2,8 +2,8 @@ package integration
 
 import (
 	"bytes"
-	"crypto/md5"  //nolint:gosec // It is searched for.
-	"crypto/sha1" //nolint:gosec // So is this.
+	"crypto/md5"
+	"crypto/sha1"
 	"crypto/sha256"
 	"crypto/sha512"
 	"encoding/base64"
@@ -56,7 +56,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 		value, edited, binary = "Zq7marked-value-1", "Zq7marked-value-2", "Zq7marked-\xff-binary"
 		pin, wrongPIN, newPIN = "Zq7right-pin1", "Zq7wrong-pin2", "Zq7newer-pin3"
 	)
-	d := startCluster(t, localcluster.Options{}).newDevice(0)
+	d := startCluster(t, localcluster.Options{HelmArgs: []string{"--set=certificates.grant=true"}}).newDevice(0)
 	d.patchOperator(`{"operatorLogLevel":"Trace","logLevel":"Trace"}`)
 	d.addToken()
 	d.setPIN(pin)
@@ -108,6 +108,11 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 		shown["the API's answers"] += r.ask(request[0], request[1], request[2]).body
 	}
 
+	d.makeCA("")
+	d.service("web", "web-tls", "")
+	require.NoError(t, d.tryApply(d.name, `{apiVersion: v1, kind: ConfigMap, metadata: {name: trust, `+injectCA+`}}`))
+	d.awaitLeaf("web-tls", nil)
+
 	d.setPIN(wrongPIN)
 	d.killAgent(0)
 	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
@@ -140,6 +145,8 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 	}
 	require.Contains(t, shown["command lines"], "--tls-dir")
 	secrets := []string{value, edited, binary, pin, wrongPIN, newPIN, string(d.secret("first").Data["generated"])}
+	// The start of a PEM key is the same in all, and its end is the public half.
+	secrets = append(secrets, strings.Split(string(d.secret("web-tls").Data["tls.key"]), "\n")[1][12:44])
 	soPINs, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, d.name+"-so-pin", metav1.GetOptions{})
 	require.NoError(t, err)
 	for _, soPIN := range soPINs.Data {

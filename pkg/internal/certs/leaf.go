@@ -82,10 +82,11 @@ func Check(pair Pair, id Identity, roots *x509.CertPool, now time.Time) (Leaf, e
 
 // Issue makes a leaf with a new key. It doesn't outlive its issuer.
 func Issue(id Identity, issuer *x509.Certificate, key crypto.Signer, lifetime time.Duration, now time.Time) (Leaf, error) {
+	lifetime = min(lifetime, issuer.NotAfter.Sub(now))
 	pair, err := create(&x509.Certificate{
 		Subject: pkix.Name{CommonName: id.Names[0][:min(len(id.Names[0]), 64)]}, DNSNames: id.Names,
 		KeyUsage: x509.KeyUsageDigitalSignature, ExtKeyUsage: []x509.ExtKeyUsage{id.Usage},
-		NotBefore: now.Add(-skew(lifetime)), NotAfter: slices.MinFunc([]time.Time{now.Add(lifetime), issuer.NotAfter}, time.Time.Compare),
+		NotBefore: now.Add(-skew(lifetime)), NotAfter: now.Add(lifetime),
 	}, &tls.Certificate{Leaf: issuer, PrivateKey: key})
 	if err != nil {
 		return Leaf{}, err

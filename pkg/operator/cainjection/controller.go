@@ -103,9 +103,15 @@ func (c *controller) sync(ctx context.Context, key string) error {
 		return nil
 	}
 	object, err := cluster.OrNil(client.Get(ctx, name.Name, metav1.GetOptions{}))
-	if object == nil || !strings.EqualFold(object.GetAnnotations()[annotationInject], "true") {
+	if object == nil {
 		c.histories.Forget(key)
 		return err
+	}
+	if wish, asks := object.GetAnnotations()[annotationInject]; !asks || strings.EqualFold(wish, "false") {
+		c.histories.Forget(key)
+		return nil
+	} else if !strings.EqualFold(wish, "true") {
+		return c.warn(object, "InvalidAnnotation", annotationInject+` must be "true" or "false"`)
 	}
 	patch, err := patchFor(object, bundle)
 	if err != nil {

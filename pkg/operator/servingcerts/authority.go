@@ -115,8 +115,8 @@ func (a *Authority) sync(ctx context.Context, _ string) error {
 	pool, stored, unknown := a.read(ctx, config)
 	now := time.Now()
 	next := authorityState{pool: pool, trust: before.trust.next(stored, a.inUse, timing, now)}
-	if next.signers = next.trust.signers(timing, now); len(next.signers) == 0 {
-		next.waiting = "no token that is present has a CA that has been in the bundle for long enough"
+	if next.signers = next.trust.signers(now); len(next.signers) == 0 {
+		next.waiting = next.trust.waiting(now)
 		if unknown != nil {
 			next.waiting = unknown.Error()
 		}
@@ -133,13 +133,18 @@ func (a *Authority) sync(ctx context.Context, _ string) error {
 	switch {
 	case errors.Is(unknown, pools.ErrStarting):
 		return nil
-	case unknown != nil:
-		a.frame.EnqueueAfter(authorityKey, time.Minute)
-		return &cluster.Problem{Reason: "NoSigner", Message: "no serving certificate can be issued: " + unknown.Error()}
-	case stored.Unconfirmed != "":
-		return nil
+	case unknown != nil || stored.Unconfirmed != "":
+		// A timer may have brought this sync, and no event need follow.
+		a.frame.EnqueueAfter(authorityKey, min(time.Minute, timing.drain()))
+	default:
+		if err := a.keep(ctx, pool, *stored, before.trust, next.trust, timing); err != nil {
+			return err
+		}
 	}
-	return a.keep(ctx, pool, *stored, next.trust, timing)
+	if next.waiting != "" {
+		return &cluster.Problem{Reason: "NoSigner", Message: "no serving certificate can be issued: " + next.waiting}
+	}
+	return nil
 }
 
 func (a *Authority) read(ctx context.Context, config *v1alpha1.Certificates) (*mirror.Pool, *mirror.Authorities, error) {
@@ -174,7 +179,7 @@ func (s authorityState) summary() string {
 func (a *Authority) inUse(ca *x509.Certificate) bool {
 	leaves, known := a.leaves()
 	return !known || slices.ContainsFunc(leaves, func(leaf *x509.Certificate) bool {
-		return bytes.Equal(leaf.RawIssuer, ca.RawSubject) && time.Now().Before(leaf.NotAfter)
+		return bytes.Equal(leaf.RawIssuer, ca.RawSubject) && time.Now().Before(leaf.NotAfter) && leaf.CheckSignatureFrom(ca) == nil
 	})
 }
 
@@ -201,7 +206,7 @@ func (a *Authority) publish(ctx context.Context, t trust) error {
 func (a *Authority) schedule(t trust, timing timing, now time.Time) {
 	for _, ca := range t {
 		end := ca.Certificate.NotAfter
-		moments := []time.Time{ca.since.Add(timing.usable()), ca.since.Add(timing.settled()), timing.renewAt(ca.Certificate), end.Add(-timing.lifetime / 3), end}
+		moments := []time.Time{ca.since.Add(ca.usable()), ca.since.Add(ca.settled()), timing.renewAt(ca.Certificate), ca.spentAt(), end}
 		if !ca.retiredAt.IsZero() {
 			moments = append(moments, now.Add(timing.drain()/4))
 		}

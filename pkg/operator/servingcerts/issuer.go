@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/x509"
-	"fmt"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -18,12 +16,9 @@ import (
 	"k8s.io/client-go/util/cert"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
 const (
@@ -42,7 +37,7 @@ type Issuer struct {
 	lookout   *cluster.Lookout
 	authority *Authority
 	secrets   cache.MutationCache
-	contests  pace.Memory[pace.Contest]
+	histories pace.Memory[history]
 }
 
 // NewIssuer returns the ServingCert controller.
@@ -117,7 +112,7 @@ func (c *Issuer) leaves() (leaves []*x509.Certificate, known bool) {
 	}
 	for _, service := range c.asking() {
 		secret := cluster.Cached[corev1.Secret](c.secrets, secretKey(service).String())
-		if secret == nil || checkOwner(service, secret) != nil || !served.Matches(labels.Set(c.cluster.Namespace(service.Namespace).Labels)) {
+		if secret == nil || secret.Annotations[names.AnnotationOwner] != owner(service) || !served.Matches(labels.Set(c.cluster.Namespace(service.Namespace).Labels)) {
 			continue
 		}
 		if chain, err := cert.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
@@ -153,7 +148,7 @@ func (c *Issuer) sync(ctx context.Context, key string) error {
 	var strangers []cluster.Sight
 	defer func() { c.lookout.Set(ctx, key, strangers...) }()
 	if service == nil || len(service.Annotations) == 0 || service.DeletionTimestamp != nil {
-		c.contests.Forget(key)
+		c.histories.Forget(key)
 		return nil
 	}
 	name := secretKey(service)
@@ -187,65 +182,4 @@ func (c *Issuer) sync(ctx context.Context, key string) error {
 func (c *Issuer) warn(service *corev1.Service, reason, message string) error {
 	c.cluster.ObjectEvents.Event(service, corev1.EventTypeWarning, reason, message)
 	return nil
-}
-
-func (c *Issuer) keep(ctx context.Context, service *corev1.Service, existing *corev1.Secret, config *v1alpha1.Certificates) error {
-	key, state, id, now := cluster.Own(service)[0], c.authority.current(), identity(service, config), time.Now()
-	j := judge(service, existing, id, state.trust, now)
-	if j.why == "" {
-		c.frame.EnqueueAfter(key, j.leaf.RenewAt().Sub(now))
-		if equality.Semantic.DeepEqual(secretFor(service, existing, *j.leaf), existing) {
-			return nil
-		}
-	}
-	if j.why != "" && len(state.signers) == 0 {
-		if state.waiting == "" || state.waiting == pools.ErrStarting.Error() {
-			return nil
-		}
-		return c.warn(service, "WaitingForToken", fmt.Sprintf("Secret %s needs a certificate, since %s, and stays as it is for now: %s", secretKey(service).Name, j.why, state.waiting))
-	}
-	// A write that is refused, or undone, must not cost a signature again and again.
-	if contest := c.contests.Of(key); j.leaf == nil || j.why == "" {
-		if wait := contest.Wait(now, func() string { return "something keeps changing or deleting the Secret, so repairs are paused" }); wait > 0 {
-			c.frame.EnqueueAfter(key, wait)
-			return c.warn(service, render.ReasonContested, contest.Why)
-		}
-		contest.Repaired(now)
-	}
-	retry := min(retryDelay, timingOf(config).lifetime/10)
-	if j.why != "" {
-		leaf, err := issue(ctx, state, id, timingOf(config))
-		if err != nil {
-			c.frame.EnqueueAfter(key, retry)
-			return c.warn(service, "WaitingForToken", "no token has signed the certificate: "+err.Error())
-		}
-		j.leaf = &leaf
-	}
-	secrets, secret := c.cluster.Kube.CoreV1().Secrets(service.Namespace), secretFor(service, existing, *j.leaf)
-	var err error
-	if existing == nil {
-		secret, err = secrets.Create(ctx, secret, metav1.CreateOptions{})
-	} else {
-		secret, err = secrets.Update(ctx, secret, metav1.UpdateOptions{})
-	}
-	if cluster.IsRefusal(err) {
-		c.frame.EnqueueAfter(key, retry)
-		return c.warn(service, render.ReasonSecretRefused, "Kubernetes refuses the Secret: "+err.Error())
-	} else if err != nil {
-		return cluster.IgnoreNotFound(err)
-	}
-	secret.ManagedFields = nil
-	if c.secrets.Mutation(secret); j.why != "" {
-		c.cluster.ObjectEvents.Eventf(service, corev1.EventTypeNormal, "Issued", "Secret %s has a new certificate, since %s", secret.Name, j.why)
-	}
-	return nil
-}
-
-func issue(ctx context.Context, state authorityState, id certs.Identity, timing timing) (leaf certs.Leaf, err error) {
-	for _, ca := range state.signers {
-		if leaf, err = certs.Issue(id, ca.Certificate, state.pool.Signer(ctx, ca.Authority), timing.lifetime, time.Now()); err == nil {
-			break
-		}
-	}
-	return leaf, err
 }

@@ -17,7 +17,7 @@ import (
 
 // keep brings the tokens in line with the bundle: it drops the CAs that have left it, and gives each member one that is young enough.
 // It needs a majority.
-func (a *Authority) keep(ctx context.Context, pool *mirror.Pool, stored mirror.Authorities, t trust, timing timing) error {
+func (a *Authority) keep(ctx context.Context, pool *mirror.Pool, stored mirror.Authorities, before, t trust, timing timing) error {
 	if len(stored.Members) == 0 {
 		if len(t) > 0 {
 			return &cluster.Problem{Reason: "NoSigner", Message: "the token is empty, and the CAs in use are those of another; " +
@@ -27,7 +27,8 @@ func (a *Authority) keep(ctx context.Context, pool *mirror.Pool, stored mirror.A
 	}
 	var failures []error
 	for _, ca := range stored.All {
-		if t.find(ca.Certificate) < 0 {
+		// One that was never in the bundle may be that of a token which is being adopted, and its key would go with it.
+		if t.find(ca.Certificate) < 0 && (before.find(ca.Certificate) >= 0 || time.Now().After(ca.Certificate.NotAfter)) {
 			failures = append(failures, a.try("store", func() error { return pool.RemoveAuthority(ctx, ca.KeyID) }))
 		}
 	}

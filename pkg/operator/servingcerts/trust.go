@@ -34,14 +34,11 @@ func timingOf(config *v1alpha1.Certificates) timing {
 	return timing{lifetime: cmp.Or(time.Duration(config.LifetimeSeconds)*time.Second, defaultLifetime)}
 }
 
-// settled is how long a CA is in the bundle before it takes over from another, so that even clients that read it rarely have it.
-func (t timing) settled() time.Duration { return t.lifetime / 3 }
-
-// usable is how long it is there before it signs at all.
-func (t timing) usable() time.Duration { return min(time.Hour, t.settled()) }
-
 // drain is how long a retired CA stays after its last certificate was replaced, so that pods can load the new ones.
-func (t timing) drain() time.Duration { return min(10*time.Minute, t.settled()) }
+func (t timing) drain() time.Duration { return min(10*time.Minute, t.lifetime/3) }
+
+// patience is the longest that it waits for that, since whoever has its token could go on making certificates.
+func (t timing) patience() time.Duration { return min(24*time.Hour, 2*t.lifetime) }
 
 // anchor is a CA of the bundle.
 type anchor struct {
@@ -49,11 +46,23 @@ type anchor struct {
 	since time.Time
 	// present is set while its key can be used.
 	present bool
-	// retiredAt is set once its member has left the store. It is moved on for as long as a certificate of it is in use.
-	retiredAt time.Time
+	// retiredAt is set once its member has left the store, and usedAt is when a certificate of it was last seen since.
+	retiredAt, usedAt time.Time
 }
 
-// trust is the bundle, oldest CA first. It never changes.
+// settled is how long a CA is in the bundle before it takes over from another, so that even clients that read it rarely have it.
+// It is a third of the lifetime that the CA was made for, and so doesn't move with the configuration.
+func (a anchor) settled() time.Duration {
+	return a.Certificate.NotAfter.Sub(a.Certificate.NotBefore) / 24
+}
+
+// usable is how long it is there before it signs at all.
+func (a anchor) usable() time.Duration { return min(time.Hour, a.settled()) }
+
+// spentAt is when too little of it is left to sign with.
+func (a anchor) spentAt() time.Time { return a.Certificate.NotAfter.Add(-a.settled()) }
+
+// trust is the bundle, first the CA that ends first. It never changes.
 type trust []anchor
 
 func fingerprint(certificate *x509.Certificate) string {
@@ -125,34 +134,56 @@ func (t trust) next(stored *mirror.Authorities, inUse func(*x509.Certificate) bo
 		}
 		next[i].Authority, next[i].retiredAt, next[i].present = a, time.Time{}, slices.Contains(stored.Keys[a.Member], a.KeyID)
 	}
-	slices.SortStableFunc(next, func(a, b anchor) int { return a.Certificate.NotBefore.Compare(b.Certificate.NotBefore) })
-	if len(t) == 0 {
-		// No client has an older bundle to replace. If ours was only lost, a young CA still waits behind an old one.
-		for i, a := range next {
-			next[i].since = now.Add(firstWait - max(timing.usable(), min(now.Sub(a.Certificate.NotBefore), timing.settled())))
-		}
-	}
+	slices.SortStableFunc(next, func(a, b anchor) int { return a.Certificate.NotAfter.Compare(b.Certificate.NotAfter) })
+	next.hasten(len(t) == 0, now)
 	if !confirmed {
 		return next
 	}
 	for i, a := range next {
 		isCurrent := slices.ContainsFunc(current, func(c mirror.Authority) bool { return c.Certificate.Equal(a.Certificate) })
 		if !isCurrent && (a.retiredAt.IsZero() || inUse(a.Certificate)) {
-			next[i].retiredAt = now
+			next[i].retiredAt, next[i].usedAt = cmp.Or(a.retiredAt, now), now
 		}
 	}
+	succeeded := len(next.signers(now)) > 0
 	return slices.DeleteFunc(next, func(a anchor) bool {
-		return !now.Before(a.Certificate.NotAfter) || !a.retiredAt.IsZero() && now.Sub(a.retiredAt) >= timing.drain()
+		return !now.Before(a.Certificate.NotAfter) ||
+			!a.retiredAt.IsZero() && (now.Sub(a.usedAt) >= timing.drain() || succeeded && now.Sub(a.retiredAt) >= timing.patience())
 	})
 }
 
+// hasten ends a wait that would spare no client anything.
+func (t trust) hasten(first bool, now time.Time) {
+	spent := func(a anchor) bool { return !now.Before(a.spentAt()) }
+	lastResort := slices.ContainsFunc(t, spent) && !slices.ContainsFunc(t, func(a anchor) bool { return now.Sub(a.since) >= a.usable() && !spent(a) })
+	for i, a := range t {
+		switch {
+		case first:
+			// No client has an older bundle. If ours was only lost, a young CA still waits behind an old one.
+			t[i].since = now.Add(firstWait - max(a.usable(), min(now.Sub(a.Certificate.NotBefore), a.settled())))
+		case lastResort && now.Sub(a.since) < a.usable():
+			t[i].since = now.Add(-a.usable())
+		}
+	}
+}
+
+// waiting says why no CA may sign.
+func (t trust) waiting(now time.Time) string {
+	for _, a := range t {
+		if from := a.since.Add(a.usable()); a.present && from.After(now) {
+			return "a new CA signs from " + from.UTC().Format(time.RFC3339) + ", once clients have had time to load it"
+		}
+	}
+	return "no token that is present has a CA yet"
+}
+
 // signers returns the CAs that may sign now, best first: the newest that are settled, then the others by their age.
-func (t trust) signers(timing timing, now time.Time) (settled []anchor) {
+func (t trust) signers(now time.Time) (settled []anchor) {
 	var young []anchor
 	for _, a := range t {
 		switch age := now.Sub(a.since); {
-		case !a.present || age < timing.usable() || a.Certificate.NotAfter.Sub(now) < timing.lifetime/3:
-		case age >= timing.settled():
+		case !a.present || age < a.usable() || !now.Before(a.spentAt()):
+		case age >= a.settled():
 			settled = append(settled, a)
 		default:
 			young = append(young, a)

@@ -32,10 +32,11 @@ type world struct {
 	trust  trust
 	now    time.Time
 	inUse  bool
+	timing timing
 }
 
 func newWorld(t *testing.T) *world {
-	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start}
+	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start, timing: standard}
 	w.add(1, "a")
 	w.after(0)
 	return w
@@ -44,7 +45,7 @@ func newWorld(t *testing.T) *world {
 func (w *world) add(member byte, id string) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	require.NoError(w, err)
-	der, err := certs.NewCA(id, key, standard.lifetime, w.now)
+	der, err := certs.NewCA(id, key, w.timing.lifetime, w.now)
 	require.NoError(w, err)
 	certificate, err := x509.ParseCertificate(der)
 	require.NoError(w, err)
@@ -55,14 +56,14 @@ func (w *world) add(member byte, id string) {
 // after returns the CAs of the bundle, a slash, and those that may sign, best first.
 func (w *world) after(d time.Duration) string {
 	w.now = w.now.Add(d)
-	w.trust = w.trust.next(&w.stored, func(*x509.Certificate) bool { return w.inUse }, standard, w.now)
+	w.trust = w.trust.next(&w.stored, func(*x509.Certificate) bool { return w.inUse }, w.timing, w.now)
 	list := func(anchors []anchor) (ids string) {
 		for _, a := range anchors {
 			ids += a.Certificate.Subject.CommonName
 		}
 		return ids
 	}
-	return list(w.trust) + "/" + list(w.trust.signers(standard, w.now))
+	return list(w.trust) + "/" + list(w.trust.signers(w.now))
 }
 
 // restart keeps only what was published.
@@ -83,7 +84,7 @@ func TestACASignsOnlyOnceItHasBeenInTheBundle(t *testing.T) {
 	w.restart()
 	assert.Equal(t, "ab/ab", w.after(time.Hour))
 	assert.Equal(t, "ab/ba", w.after(30*day))
-	assert.Equal(t, "ab/b", w.after(270*day))
+	assert.Equal(t, "ab/b", w.after(271*day))
 	assert.Equal(t, "b/b", w.after(20*day))
 }
 
@@ -102,12 +103,35 @@ func TestARemovedMembersCAOutlastsItsCertificates(t *testing.T) {
 	w.add(2, "b")
 	w.after(0)
 	w.stored.Members, w.inUse = w.stored.Members[1:], true
-	assert.Equal(t, "ab/b", w.after(day))
-	assert.Equal(t, "ab/b", w.after(day))
+	assert.Equal(t, "ab/b", w.after(time.Hour))
+	assert.Equal(t, "ab/b", w.after(time.Hour))
 	w.inUse = false
 	assert.Equal(t, "ab/b", w.after(9*time.Minute))
 	assert.Equal(t, "b/b", w.after(time.Minute))
 	assert.Equal(t, "b/b", w.after(day), "the store may still hold it")
+}
+
+func TestNoCertificateHoldsARemovedCAForLong(t *testing.T) {
+	w := newWorld(t)
+	w.after(day)
+	w.add(2, "b")
+	w.stored.Members, w.inUse = w.stored.Members[1:], true
+	assert.Equal(t, "ab/", w.after(0))
+	assert.Contains(t, w.trust.waiting(w.now), "signs from 2030-01-02T01:00:00Z")
+	assert.Equal(t, "b/b", w.after(day))
+}
+
+func TestRaisingTheLifetimeLeavesNoGap(t *testing.T) {
+	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start, timing: timing{lifetime: time.Minute}}
+	w.add(1, "a")
+	w.after(0)
+	w.after(time.Hour / 30)
+	w.timing = standard
+	w.add(1, "b")
+	for range 600 {
+		require.Regexp(t, "/.", w.after(time.Second))
+	}
+	assert.Equal(t, "b/b", w.after(0))
 }
 
 func TestAMinorityChangesNoBundle(t *testing.T) {
