@@ -2,8 +2,8 @@ package integration
 
 import (
 	"bytes"
-	"crypto/md5"
-	"crypto/sha1"
+	"crypto/md5"  //nolint:gosec // It is searched for.
+	"crypto/sha1" //nolint:gosec // So is this.
 	"crypto/sha256"
 	"crypto/sha512"
 	"encoding/base64"

@@ -3,7 +3,6 @@ package plugin
 import (
 	"io"
 	"strings"
-	"sync"
 
 	"github.com/spf13/cobra"
 

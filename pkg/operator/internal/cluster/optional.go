@@ -52,7 +52,6 @@ func (o *Optional) Sync(ctx context.Context) error {
 	c, running := o.frame.cluster, o.running.Load()
 	var err error
 	if c.Certificates() != nil {
-		o.frame.EnqueueAfter(OptionalKey, maxRetryDelay)
 		if err = o.checkRights(ctx); !errors.As(err, new(*Problem)) && (err != nil || running != nil) {
 			return err
 		}
@@ -69,6 +68,11 @@ func (o *Optional) Sync(ctx context.Context) error {
 	for _, resource := range o.resources {
 		informer, keys := o.make(resource)
 		running.informers[resource] = informer
+		// That is how we learn that the rights have been taken away. It fails only for an informer that has started.
+		_ = informer.SetWatchErrorHandlerWithContext(func(ctx context.Context, r *cache.Reflector, err error) {
+			cache.DefaultWatchErrorHandler(ctx, r, err)
+			o.frame.Enqueue(OptionalKey)
+		})
 		o.frame.follow(informer, keys, func(_, _ metav1.Object) bool { return true })
 		go informer.RunWithContext(ctx)
 		go func() {
