@@ -115,8 +115,8 @@ func (a *Authority) sync(ctx context.Context, _ string) error {
 	pool, stored, unknown := a.read(ctx, config)
 	now := time.Now()
 	next := authorityState{pool: pool, trust: before.trust.next(stored, a.inUse, timing, now)}
-	if next.signers = next.trust.signers(now); len(next.signers) == 0 {
-		next.waiting = next.trust.waiting(now)
+	if next.signers = next.trust.signers(timing, now); len(next.signers) == 0 {
+		next.waiting = next.trust.waiting(timing, now)
 		if unknown != nil {
 			next.waiting = unknown.Error()
 		}
@@ -206,7 +206,7 @@ func (a *Authority) publish(ctx context.Context, t trust) error {
 func (a *Authority) schedule(t trust, timing timing, now time.Time) {
 	for _, ca := range t {
 		end := ca.Certificate.NotAfter
-		moments := []time.Time{ca.since.Add(ca.usable()), ca.since.Add(ca.settled()), timing.renewAt(ca.Certificate), ca.spentAt(), end}
+		moments := []time.Time{ca.since.Add(timing.usable()), ca.since.Add(timing.settled()), timing.renewAt(ca.Certificate), ca.spentAt(), end}
 		if !ca.retiredAt.IsZero() {
 			moments = append(moments, now.Add(timing.drain()/4))
 		}

@@ -22,7 +22,8 @@ const (
 	// annotationSince says, by fingerprint, since when each CA has been in the bundle.
 	annotationSince = "hsm.j5t.io/trusted-since"
 	// firstWait lets a first bundle be injected before any certificate needs it.
-	firstWait = time.Second
+	firstWait   = time.Second
+	longestWait = time.Hour
 )
 
 // timing follows from the lifetime of a Service's certificate.
@@ -34,8 +35,14 @@ func timingOf(config *v1alpha1.Certificates) timing {
 	return timing{lifetime: cmp.Or(time.Duration(config.LifetimeSeconds)*time.Second, defaultLifetime)}
 }
 
+// settled is how long a CA is in the bundle before it takes over from another, so that even clients that read it rarely have it.
+func (t timing) settled() time.Duration { return t.lifetime / 3 }
+
+// usable is how long it is there before it signs at all.
+func (t timing) usable() time.Duration { return min(longestWait, t.settled()) }
+
 // drain is how long a retired CA stays after its last certificate was replaced, so that pods can load the new ones.
-func (t timing) drain() time.Duration { return min(10*time.Minute, t.lifetime/3) }
+func (t timing) drain() time.Duration { return min(10*time.Minute, t.settled()) }
 
 // patience is the longest that it waits for that, since whoever has its token could go on making certificates.
 func (t timing) patience() time.Duration { return min(24*time.Hour, 2*t.lifetime) }
@@ -50,17 +57,10 @@ type anchor struct {
 	retiredAt, usedAt time.Time
 }
 
-// settled is how long a CA is in the bundle before it takes over from another, so that even clients that read it rarely have it.
-// It is a third of the lifetime that the CA was made for, and so doesn't move with the configuration.
-func (a anchor) settled() time.Duration {
-	return a.Certificate.NotAfter.Sub(a.Certificate.NotBefore) / 24
+// spentAt is when too little of a CA is left to sign with: a third of the lifetime that it was made for.
+func (a anchor) spentAt() time.Time {
+	return a.Certificate.NotAfter.Add(-a.Certificate.NotAfter.Sub(a.Certificate.NotBefore) / 24)
 }
-
-// usable is how long it is there before it signs at all.
-func (a anchor) usable() time.Duration { return min(time.Hour, a.settled()) }
-
-// spentAt is when too little of it is left to sign with.
-func (a anchor) spentAt() time.Time { return a.Certificate.NotAfter.Add(-a.settled()) }
 
 // trust is the bundle, first the CA that ends first. It never changes.
 type trust []anchor
@@ -135,7 +135,7 @@ func (t trust) next(stored *mirror.Authorities, inUse func(*x509.Certificate) bo
 		next[i].Authority, next[i].retiredAt, next[i].present = a, time.Time{}, slices.Contains(stored.Keys[a.Member], a.KeyID)
 	}
 	slices.SortStableFunc(next, func(a, b anchor) int { return a.Certificate.NotAfter.Compare(b.Certificate.NotAfter) })
-	next.hasten(len(t) == 0, now)
+	next.hasten(len(t) == 0, timing, now)
 	if !confirmed {
 		return next
 	}
@@ -145,7 +145,7 @@ func (t trust) next(stored *mirror.Authorities, inUse func(*x509.Certificate) bo
 			next[i].retiredAt, next[i].usedAt = cmp.Or(a.retiredAt, now), now
 		}
 	}
-	succeeded := len(next.signers(now)) > 0
+	succeeded := len(next.signers(timing, now)) > 0
 	return slices.DeleteFunc(next, func(a anchor) bool {
 		return !now.Before(a.Certificate.NotAfter) ||
 			!a.retiredAt.IsZero() && (now.Sub(a.usedAt) >= timing.drain() || succeeded && now.Sub(a.retiredAt) >= timing.patience())
@@ -153,24 +153,25 @@ func (t trust) next(stored *mirror.Authorities, inUse func(*x509.Certificate) bo
 }
 
 // hasten ends a wait that would spare no client anything.
-func (t trust) hasten(first bool, now time.Time) {
+func (t trust) hasten(first bool, timing timing, now time.Time) {
 	spent := func(a anchor) bool { return !now.Before(a.spentAt()) }
-	lastResort := slices.ContainsFunc(t, spent) && !slices.ContainsFunc(t, func(a anchor) bool { return now.Sub(a.since) >= a.usable() && !spent(a) })
+	lastResort := slices.ContainsFunc(t, spent) && !slices.ContainsFunc(t, func(a anchor) bool { return now.Sub(a.since) >= timing.usable() && !spent(a) })
 	for i, a := range t {
 		switch {
 		case first:
 			// No client has an older bundle. If ours was only lost, a young CA still waits behind an old one.
-			t[i].since = now.Add(firstWait - max(a.usable(), min(now.Sub(a.Certificate.NotBefore), a.settled())))
-		case lastResort && now.Sub(a.since) < a.usable():
-			t[i].since = now.Add(-a.usable())
+			t[i].since = now.Add(firstWait - max(timing.usable(), min(now.Sub(a.Certificate.NotBefore), timing.settled())))
+		case (lastResort || now.Sub(a.since) >= timing.usable()) && now.Sub(a.since) < longestWait:
+			// A CA that may sign goes on being one, even if the lifetime is raised.
+			t[i].since = now.Add(-longestWait)
 		}
 	}
 }
 
 // waiting says why no CA may sign.
-func (t trust) waiting(now time.Time) string {
+func (t trust) waiting(timing timing, now time.Time) string {
 	for _, a := range t {
-		if from := a.since.Add(a.usable()); a.present && from.After(now) {
+		if from := a.since.Add(timing.usable()); a.present && from.After(now) {
 			return "a new CA signs from " + from.UTC().Format(time.RFC3339) + ", once clients have had time to load it"
 		}
 	}
@@ -178,12 +179,12 @@ func (t trust) waiting(now time.Time) string {
 }
 
 // signers returns the CAs that may sign now, best first: the newest that are settled, then the others by their age.
-func (t trust) signers(now time.Time) (settled []anchor) {
+func (t trust) signers(timing timing, now time.Time) (settled []anchor) {
 	var young []anchor
 	for _, a := range t {
 		switch age := now.Sub(a.since); {
-		case !a.present || age < a.usable() || !now.Before(a.spentAt()):
-		case age >= a.settled():
+		case !a.present || age < timing.usable() || !now.Before(a.spentAt()):
+		case age >= timing.settled():
 			settled = append(settled, a)
 		default:
 			young = append(young, a)

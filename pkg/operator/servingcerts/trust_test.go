@@ -63,7 +63,7 @@ func (w *world) after(d time.Duration) string {
 		}
 		return ids
 	}
-	return list(w.trust) + "/" + list(w.trust.signers(w.now))
+	return list(w.trust) + "/" + list(w.trust.signers(w.timing, w.now))
 }
 
 // restart keeps only what was published.
@@ -117,7 +117,7 @@ func TestNoCertificateHoldsARemovedCAForLong(t *testing.T) {
 	w.add(2, "b")
 	w.stored.Members, w.inUse = w.stored.Members[1:], true
 	assert.Equal(t, "ab/", w.after(0))
-	assert.Contains(t, w.trust.waiting(w.now), "signs from 2030-01-02T01:00:00Z")
+	assert.Contains(t, w.trust.waiting(standard, w.now), "signs from 2030-01-02T01:00:00Z")
 	assert.Equal(t, "b/b", w.after(day))
 }
 
