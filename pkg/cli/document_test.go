@@ -16,7 +16,7 @@ const sampleDocument = `{
 }
 `
 
-var documentRefusals = map[string]string{ //nolint:gosec // The values are made up.
+var documentRefusals = map[string]string{
 	``: "line 1: this is not valid JSON",
 	"{\"secrets\": {\n\"a\": {\"k\": hunter2}}}":      "line 2: this is not valid JSON",
 	"{\"secrets\": {\n\"a\": {},\n}}":                 "line 3: this is not valid JSON",

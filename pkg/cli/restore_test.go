@@ -21,7 +21,7 @@ import (
 const sampleBackup = `{"format": "hsm-secrets-backup", "formatVersion": 1, "time": "2030-01-02T03:04:05Z", "later": true,
 	"secrets": {"a": {"k": "aHVudGVy"}}, "entries": {"a": {"version": "1.1.00000001", "metadata": {"labels": {"team": "shop"}}}}}`
 
-var backupRefusals = map[string]string{ //nolint:gosec // The values are made up.
+var backupRefusals = map[string]string{
 	`hunter2`:                               "not a backup",
 	`{"secrets": {"a": {"k": "aHVudGVy"}}}`: "not a backup; `import`",
 	`{"format": "hsm-secrets-backup", "formatVersion": 2, "secrets": ["hunter2"]}`:             "version 2, which needs a newer release",

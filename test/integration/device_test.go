@@ -169,6 +169,16 @@ func (d *device) value(path string) string {
 	return d.do("get", path, "--key", "k")
 }
 
+// awaitStored is value for an agent that may have yet to be unlocked.
+func (d *device) awaitStored(path, value string) {
+	d.Helper()
+	d.eventually(func(t *assert.CollectT) {
+		stored, err := d.try("", "get", path, "--key", "k")
+		assert.NoError(t, err)
+		assert.Equal(t, value, stored)
+	})
+}
+
 // bare runs the token command on a token that no agent has.
 func (d *device) bare(token *hsmtest.Token, pin string, args ...string) string {
 	d.Helper()

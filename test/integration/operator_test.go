@@ -100,7 +100,7 @@ func TestEachControllerReportsItsHealth(t *testing.T) {
 	e.awaitClusterOperator("^$")
 	e.kubectl("delete", "hsmoperator", "cluster")
 	e.awaitClusterOperator(`^hsm-secrets \d\S+ True False False`)
-	assert.Equal(t, "1", d.value("first"))
+	d.awaitStored("first", "1")
 }
 
 func TestTheVersionWaitsForTheAgents(t *testing.T) {
@@ -130,7 +130,7 @@ func TestTheVersionWaitsForTheAgents(t *testing.T) {
 
 	d.patch(`{"agent":{"volumes":[{"name":"token","hostPath":{"path":"/` + d.name + `"}}]}}`)
 	d.awaitClusterOperator(`^hsm-secrets ` + version + ` True False`)
-	assert.Equal(t, "1", d.value("first"))
+	d.awaitStored("first", "1")
 }
 
 func TestAtRestNothingIsWritten(t *testing.T) {
