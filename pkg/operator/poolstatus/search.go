@@ -136,7 +136,7 @@ func (c *controller) checkDaemonSet(s *search, device *v1alpha1.HSMDevice, pods 
 	}
 	observed := daemons.Status.ObservedGeneration == daemons.Generation
 	if observed && daemons.Status.DesiredNumberScheduled == 0 {
-		s.note("NoNodes", "no node matches the HSMDevice's nodeSelector and tolerations")
+		s.note("NoNodes", "no node matches the HSMDevice's nodeSelector and tolerations; label the node that has the token, or correct them")
 	}
 	if !observed || len(pods) < int(daemons.Status.DesiredNumberScheduled) {
 		events, _ := c.Refusals.Lister().Events(device.Namespace).List(labels.Everything())
