@@ -20,7 +20,7 @@ func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
 	defer p.upkeep.Unlock()
 	v := p.view()
 	matches := slices.DeleteFunc(slices.Clone(v.peers), func(t peer) bool {
-		return t.name != token && (len(token) < minIDPrefix || !strings.HasPrefix(t.id().String(), strings.ToLower(token)))
+		return t.name != token && !abbreviates(token, t.id())
 	})
 	if len(matches) == 0 {
 		return fmt.Errorf("token %q: %w; `kubectl hsm devices` lists them", token, entry.ErrNotFound)

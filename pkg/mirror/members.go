@@ -141,9 +141,14 @@ func (p *Pool) Remove(ctx context.Context, member string, force bool) error {
 
 const minIDPrefix = 4
 
+// abbreviates reports whether what an admin typed is the start of id, in any letter case.
+func abbreviates(typed string, id store.ID) bool {
+	return len(typed) >= minIDPrefix && strings.HasPrefix(id.String(), strings.ToLower(typed))
+}
+
 func (v view) findMember(member string) (store.ID, error) {
 	matches := slices.DeleteFunc(slices.Clone(v.Members), func(id store.ID) bool {
-		return (member == "" || v.places[id] != member) && (len(member) < minIDPrefix || !strings.HasPrefix(id.String(), strings.ToLower(member)))
+		return (member == "" || v.places[id] != member) && !abbreviates(member, id)
 	})
 	switch len(matches) {
 	case 0:
