@@ -112,7 +112,7 @@ func (a attendant) attend(ctx context.Context) (pools.PINStatus, error) {
 		err := a.edit(ctx, func(r record, state agent.State) {
 			switch pin, status = nil, (pools.PINStatus{}); {
 			case state.AcceptedPIN != "":
-				status.State = "Proven"
+				status.State = pools.PINProven
 			case state.Phase != agent.Locked:
 			case a.keys.fault != "":
 				status.Advice = a.keys.fault

@@ -137,7 +137,7 @@ func collectPool(s series, status v1alpha1.HSMPoolStatus) {
 	for _, d := range status.Devices {
 		token := s.with("agent", d.Name)
 		token.send("token_damaged", "Whether a token has lost objects.", one(d.State == string(mirror.RoleDamaged)))
-		for _, state := range []string{"Proven", "Refused", "Unknown", "FinalTry", "Locked"} {
+		for _, state := range []string{pools.PINProven, pools.PINRefused, pools.PINUnknown, pools.PINFinalTry, pools.PINLocked} {
 			token.with("state", state).send("token_pin_state", "What is known of the configured PIN on a token.", one(d.PINState == state))
 		}
 	}

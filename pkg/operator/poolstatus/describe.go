@@ -104,7 +104,7 @@ func (o observation) describeDevice(d *v1alpha1.PoolDevice) {
 			d.State, d.Message = string(agent.Failed), trouble
 		}
 	case agent.Unlocked:
-		d.State, d.Message, d.Profile, d.PINState = string(token.Role), token.Advice, state.Profile, "Proven"
+		d.State, d.Message, d.Profile, d.PINState = string(token.Role), token.Advice, state.Profile, pools.PINProven
 	case agent.Locked, agent.Blank:
 		d.State, d.Message, d.Profile = string(state.Phase), cmp.Or(pin.Advice, state.Message), state.Profile
 		if pin.Advice != "" {

@@ -24,6 +24,15 @@ type Listener struct {
 	Status func(device cache.ObjectName)
 }
 
+// The states of a PINStatus, as an HSMPool's pinState shows them.
+const (
+	PINProven   = "Proven"
+	PINRefused  = "Refused"
+	PINUnknown  = "Unknown"
+	PINFinalTry = "FinalTry"
+	PINLocked   = "Locked"
+)
+
 // PINStatus is what is known of the PIN on one token.
 type PINStatus struct {
 	State string
