@@ -3,6 +3,9 @@ VERSION ?= $(shell sed -n 's/^appVersion: //p' manifests/helm/Chart.yaml)
 LDFLAGS := -s -w -X $(MODULE)/pkg/internal/version.Version=$(VERSION)
 CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
+# With no paths in them, compiled packages also serve the last release's checkout, which the tests build.
+export GOFLAGS += -trimpath
+
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
 .PHONY: help build image dist deps demo test test-unit test-integration e2e soak bench fuzz verify generate bundle cluster-up cluster-down cluster-tools clean
