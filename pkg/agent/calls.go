@@ -8,6 +8,7 @@ import (
 	"google.golang.org/grpc/status"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -44,6 +45,10 @@ func (l *Link) SetPIN(ctx context.Context, pin PIN) error {
 
 // Provision sets up a blank token.
 func (l *Link) Provision(ctx context.Context, soPIN, pin string) error {
+	// An agent of the first release doesn't make this check itself.
+	if err := l.State().Token.CheckSetUp(); err != nil {
+		return fmt.Errorf("%w: %w", hsm.ErrPINNotTried, err)
+	}
 	return do(ctx, l, methodProvision, provisionRequest{SOPIN: soPIN, PIN: pin})
 }
 

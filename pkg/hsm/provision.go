@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/miekg/pkcs11"
@@ -18,6 +19,31 @@ func NewSOPIN() string {
 	var pin [8]byte
 	_, _ = rand.Read(pin[:]) // It never fails.
 	return hex.EncodeToString(pin[:])
+}
+
+// errMayBePico explains why we don't set up a card. docs/devices.md has the details.
+var errMayBePico = errors.New("the card may be a Pico HSM, whose firmware can be destroyed by a set-up through PKCS#11; " +
+	"run `sc-hsm-tool --initialize` on it, with no --label, and keep the SO PIN that you choose")
+
+// CheckSetUp returns an error if setting the token up through PKCS#11 could harm it.
+// C_InitToken makes OpenSC write a label, which a Pico HSM's firmware writes over its own code.
+func (i Info) CheckSetUp() error {
+	if i.mayBePico() {
+		return errMayBePico
+	}
+	return nil
+}
+
+// mayBePico errs on the safe side. A blank Pico HSM shows no serial number, so any smart card may be one,
+// unless its serial number shows that it is a Nitrokey.
+func (i Info) mayBePico() bool {
+	if strings.HasPrefix(i.Serial, "DENK") {
+		return false
+	}
+	// The model gives OpenSC away behind a proxy module such as p11-kit, and in what an agent reports.
+	throughOpenSC := i.isOpenSC() || strings.HasPrefix(i.Model, "PKCS#15") || strings.HasPrefix(i.Model, "PKCS #15")
+	smartCardHSM := strings.Contains(i.Model, "SmartCard-HSM") || strings.HasPrefix(i.Serial, "ESPICOHSM")
+	return throughOpenSC || smartCardHSM
 }
 
 // Blank forgets any login and returns the token that Provision would set up, or the reason why there is none.
@@ -101,6 +127,9 @@ func (t *Token) newLabel() string {
 func (t *Token) Provision(ctx context.Context, soPIN, pin string) error {
 	return t.pool.exclusively(ctx, func() error {
 		blank, err := t.blank()
+		if err == nil {
+			err = blank.CheckSetUp()
+		}
 		if err == nil {
 			err = blank.Admits(pin, false)
 		}

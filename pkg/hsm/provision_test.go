@@ -38,7 +38,11 @@ func begin(t *testing.T, soft *hsmtest.Token, label string, objects int) {
 func TestProvisionSetsUpTheBlankTokenOnce(t *testing.T) {
 	for name, blank := range map[string]func(testing.TB) *hsmtest.Token{
 		"SoftHSM": hsmtest.Blank,
-		"card":    func(t testing.TB) *hsmtest.Token { return hsmtest.Blank(t).Strict(t) },
+		"Nitrokey": func(t testing.TB) *hsmtest.Token {
+			card := hsmtest.Blank(t).Strict(t)
+			card.Card.Nitrokey.Store(1)
+			return card
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			// A blank card claims to take no PIN as long as this.
@@ -57,6 +61,34 @@ func TestProvisionSetsUpTheBlankTokenOnce(t *testing.T) {
 			require.NoError(t, token.Login(t.Context(), newPIN, false))
 			assert.Equal(t, []string{"kept"}, labels(t, token))
 		})
+	}
+}
+
+func TestAPicoIsNeverInitialized(t *testing.T) {
+	pico := hsmtest.Blank(t).Strict(t)
+	token := pico.Load(t, hsm.Config{})
+	require.ErrorContains(t, token.Connect(t.Context()), "sc-hsm-tool --initialize")
+
+	err := token.Provision(t.Context(), hsmtest.SOPIN, newPIN)
+	assert.Zero(t, pico.Card.FirmwareDestroyed.Load())
+	require.ErrorIs(t, err, hsm.ErrPINNotTried)
+	require.ErrorContains(t, err, "sc-hsm-tool --initialize")
+}
+
+func TestWhichTokensMayBeSetUp(t *testing.T) {
+	for name, c := range map[string]struct {
+		token   hsm.Info
+		allowed bool
+	}{
+		"a blank Pico":                   {token: hsm.Info{Model: "PKCS#15 emulated"}},
+		"a card that OpenSC can't bind":  {token: hsm.Info{Model: "PKCS #15 SCard"}},
+		"a Pico with a configured model": {token: hsm.Info{Model: "mine", Serial: "ESPICOHSMTR"}},
+		"a card in CardContact's module": {token: hsm.Info{Model: "SmartCard-HSM"}},
+		"a card with an unknown serial":  {token: hsm.Info{Model: "PKCS#15 emulated", Serial: "UTTM0100000"}},
+		"a Nitrokey":                     {token: hsm.Info{Model: "PKCS#15 emulated", Serial: "DENK0100000"}, allowed: true},
+		"SoftHSM, which shows no serial": {token: hsm.Info{Model: "SoftHSM v2"}, allowed: true},
+	} {
+		assert.Equal(t, c.allowed, c.token.CheckSetUp() == nil, name)
 	}
 }
 

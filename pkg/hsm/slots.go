@@ -143,8 +143,12 @@ func describe(tokens []Info) string {
 	names := make([]string, len(tokens))
 	for i, t := range tokens {
 		names[i] = fmt.Sprintf("%q (serial %s, slot %d)", t.Label, t.Serial, t.SlotID)
-		if !t.HasPIN {
-			names[i] = fmt.Sprintf("a blank token (slot %d) that `token init` or autoProvision can set up", t.SlotID)
+		if t.HasPIN {
+			continue
+		}
+		names[i] = fmt.Sprintf("a blank token (slot %d) that `token init` or autoProvision can set up", t.SlotID)
+		if err := t.CheckSetUp(); err != nil {
+			names[i] = fmt.Sprintf("a blank token (slot %d): %v", t.SlotID, err)
 		}
 	}
 	slices.Sort(names)

@@ -31,6 +31,10 @@ type Card struct {
 	LoggedOut atomic.Int64
 	// NoKeys makes the card one that can generate no keys if it is 1, and no EC keys if it is 2.
 	NoKeys atomic.Int64
+	// Nitrokey gives the card a Nitrokey's serial number if it is 1. Otherwise the card is a Pico HSM.
+	Nitrokey atomic.Int64
+	// FirmwareDestroyed becomes 1 when a Pico HSM is sent C_InitToken.
+	FirmwareDestroyed atomic.Int64
 
 	// StopAfter removes the card once it has made that many more creates and destroys.
 	StopAfter atomic.Int64

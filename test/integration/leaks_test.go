@@ -58,7 +58,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 	)
 	d := startCluster(t, localcluster.Options{HelmArgs: []string{"--set=certificates.grant=true"}}).newDevice(0)
 	d.patchOperator(`{"operatorLogLevel":"Trace","logLevel":"Trace"}`)
-	d.addToken()
+	d.addToken().Card.Nitrokey.Store(1)
 	d.setPIN(pin)
 	d.start(func(spec *v1alpha1.HSMDeviceSpec) { spec.PKCS11.AutoProvision = true })
 	d.awaitStates("Ready")

@@ -141,6 +141,7 @@ func TestAutoProvisionKeepsTheSOPIN(t *testing.T) {
 	t.Parallel()
 	d := newEnv(t).newDevice(0)
 	token := d.addToken()
+	token.Card.Nitrokey.Store(1)
 	d.start()
 	agent := d.awaitStates("Blank")[0]
 	d.patch(`{"pkcs11":{"autoProvision":true}}`)
@@ -162,6 +163,23 @@ func TestAutoProvisionKeepsTheSOPIN(t *testing.T) {
 	token.Card.TriesUsed.Store(3)
 	d.bare(token, "123456", "unblock", "--so-pin-file", d.file(string(secret.Data[agent.Name])))
 	assert.Equal(t, "1", d.bare(token, "123456", "get", "first", "--key", "k"))
+}
+
+func TestAutoProvisionLeavesAPicoAlone(t *testing.T) {
+	t.Parallel()
+	d := newEnv(t).newDevice(0)
+	pico := d.addToken()
+	d.start(func(spec *v1alpha1.HSMDeviceSpec) { spec.PKCS11.AutoProvision = true })
+	agent := d.awaitStates("Blank")[0]
+	d.awaitCondition("Ready", "TokenBlank", "sc-hsm-tool --initialize")
+	d.refused("sc-hsm-tool --initialize", "members", "retry-pin", agent.Name)
+	assert.Zero(t, pico.Card.FirmwareDestroyed.Load())
+
+	// Once its maker's tool has set it up, the card is used.
+	pico.Card.Unplug()
+	pico.Init(t, hsmtest.Label)
+	pico.Card.Plug()
+	d.found()
 }
 
 func TestThePredecessorsTokensAndObjectsCarryOn(t *testing.T) {

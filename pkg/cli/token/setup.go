@@ -34,6 +34,9 @@ func (o *options) initialize() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if err := blank.CheckSetUp(); err != nil {
+				return err
+			}
 			if err := blank.CheckLength(pin); err != nil {
 				return err
 			}

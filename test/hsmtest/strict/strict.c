@@ -14,7 +14,7 @@
 enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SESSIONS = 4096 };
 
 static struct {
-	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys;
+	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys, nitrokey, firmwareDestroyed;
 	_Atomic int64_t stopAfter, forgetAt, truncateAt, stickAt, refuseAt;
 	_Atomic int64_t calls, creates, destroys, logins, wrongPINs, triesUsed, inits;
 	_Atomic int64_t sessions, overlaps, stuckCount;
@@ -115,11 +115,19 @@ static CK_RV getTokenInfo(CK_SLOT_ID slot, CK_TOKEN_INFO_PTR info) {
 	info->ulMinPinLen = blank ? 4 : 6;
 	info->ulMaxPinLen = blank ? 8 : 15;
 	pad(info->model, sizeof info->model, "PKCS#15 emulated");
-	pad(info->serialNumber, sizeof info->serialNumber, blank ? "" : "ESPICOHSMTR");
+	pad(info->serialNumber, sizeof info->serialNumber, card->nitrokey ? "DENK0100000" : blank ? "" : "ESPICOHSMTR");
 	size_t length = 22;
 	while (length > 0 && info->label[length - 1] == ' ') length--;
 	pad(info->label + length, sizeof info->label - length, blank ? "" : " (UserPIN)");
 	return rv;
+}
+
+// OpenSC writes the label, and a Pico's firmware writes it over its own code.
+static CK_RV initToken(CK_SLOT_ID slot, CK_UTF8CHAR_PTR soPIN, CK_ULONG length, CK_UTF8CHAR_PTR label) {
+	ENTER(CKR_TOKEN_NOT_PRESENT);
+	if (card->nitrokey) return real.C_InitToken(slot, soPIN, length, label);
+	card->firmwareDestroyed = card->removed = 1;
+	return CKR_DEVICE_REMOVED;
 }
 
 static CK_RV openSession(CK_SLOT_ID slot, CK_FLAGS flags, CK_VOID_PTR app, CK_NOTIFY notify, CK_SESSION_HANDLE_PTR s) {
@@ -248,6 +256,7 @@ CK_RV C_GetFunctionList(CK_FUNCTION_LIST_PTR_PTR list) {
 	wrapped.C_GetInfo = getInfo;
 	wrapped.C_GetSlotList = getSlotList;
 	wrapped.C_GetTokenInfo = getTokenInfo;
+	wrapped.C_InitToken = initToken;
 	wrapped.C_OpenSession = openSession;
 	wrapped.C_CloseSession = closeSession;
 	wrapped.C_GetSessionInfo = getSessionInfo;
