@@ -5,43 +5,33 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"slices"
 
-	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
-	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/agents"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/cainjection"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/clustersecrets"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/devicediscovery"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/mirroring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/monitoring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/operatorstatus"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/poolstatus"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/secretsync"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/servingcerts"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/server"
 )
 
 // start runs until we lose the Lease.
 func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext) error {
-	shared, err := cluster.New(ctx, cc, os.Getenv("POD_NAME"))
+	w, err := newWiring(ctx, cc, os.Getenv("POD_NAME"), &o.credentials)
 	if err != nil {
 		return err
 	}
-	operatorClient, operatorInformers, err := genericoperatorclient.NewClusterScopedOperatorClient(cc.Clock, shared.Config,
-		v1alpha1.SchemeGroupVersion.WithResource("hsmoperators"), v1alpha1.SchemeGroupVersion.WithKind("HSMOperator"),
-		extract[applyoperatorv1.OperatorSpecApplyConfiguration]("spec"), extract[applyoperatorv1.OperatorStatusApplyConfiguration]("status"))
+	shared := w.legacy
+	operatorClient, operatorInformers, err := newOperatorClient(w)
 	if err != nil {
 		return err
 	}
@@ -50,17 +40,12 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		return err
 	}
 
-	credentials, registry := &o.credentials, pools.NewRegistry()
-	mirror := mirroring.New(shared, credentials, registry)
-	secretSync, err := secretsync.New(shared, registry, mirror.HashKey)
+	pools := newPoolControllers(w)
+	delivery, err := newDeliveryControllers(w, pools)
 	if err != nil {
 		return err
 	}
-	clusterSecrets, err := clustersecrets.New(shared)
-	if err != nil {
-		return err
-	}
-	api, err := server.New(ctx, server.Config{Kube: shared.Kube, Directory: shared, Stores: mirror})
+	api, err := server.New(ctx, server.Config{Kube: w.kube, Directory: shared, Stores: pools.stores})
 	if err != nil {
 		return err
 	}
@@ -69,30 +54,35 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		return fmt.Errorf("--http-listen: %w", err)
 	}
 	port := int32(listener.Addr().(*net.TCPAddr).Port) //nolint:gosec // It is a port.
-	endpoint := apiendpoint.New(shared, credentials, apiendpoint.Config{Server: api, Port: port, PlainAddress: plainAddress})
-	authority := servingcerts.NewAuthority(shared, registry)
-	issuer := servingcerts.NewIssuer(shared, authority)
-	expiries := monitoring.Expiries{"api": endpoint.Expiry, "internal": credentials.Expiry, "serving": issuer.Expiry, "ca": authority.Expiry}
+	endpoint := apiendpoint.New(shared, w.credentials, apiendpoint.Config{Server: api, Port: port, PlainAddress: plainAddress})
+	expiries := monitoring.Expiries{"api": endpoint.Expiry, "internal": w.credentials.Expiry, "serving": delivery.servingExpiry, "ca": delivery.caExpiry}
 	controllers := []cluster.Controller{
-		devicediscovery.New(shared),
-		poolstatus.New(shared, registry),
+		devicediscovery.New(devicediscovery.Dependencies{
+			Kube:         w.kube,
+			HSM:          w.hsm,
+			Devices:      w.informers.HSM.HSMDevices(),
+			Pools:        w.informers.HSM.HSMPools(),
+			DaemonSets:   w.informers.DiscoveryDaemonSets,
+			Pods:         w.informers.DevicePods,
+			Namespaces:   w.informers.Namespaces,
+			SCCs:         scc.NewGranter(w.dynamic, w.kube.RbacV1(), w.installation, w.recorder),
+			PodTemplates: podtemplate.NewFiller(w.operatorPod, w.settings, w.informers.Namespaces.Lister()),
+			Settings:     w.settings,
+			Health:       w.health,
+			Recorder:     w.recorder,
+		}),
 		agents.New(shared),
-		mirror.Controller,
-		clusterSecrets,
-		certrotation.New(shared, credentials, o.certificateLifetime),
+		certrotation.New(shared, w.credentials, o.certificateLifetime),
 		endpoint.Controller,
-		authority.Controller,
-		issuer.Controller,
-		cainjection.New(shared, authority),
-		monitoring.New(shared, registry, expiries),
+		monitoring.New(shared, pools.registry, expiries),
 		operatorstatus.New(shared, operatorClient),
 		{Controller: loglevel.NewClusterOperatorLoggingController(operatorClient, cc.EventRecorder), Workers: 1},
 	}
 
 	group, ctx := errgroup.WithContext(ctx)
-	shared.Start(ctx)
+	w.informers.Start(ctx)
 	operatorInformers.Start(ctx.Done())
-	for _, controller := range append(controllers, secretSync...) {
+	for _, controller := range slices.Concat(controllers, pools.controllers, delivery.controllers) {
 		group.Go(func() error {
 			controller.Run(ctx, controller.Workers)
 			return nil
@@ -106,16 +96,4 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		return api.Serve(ctx, listener, endpoint.Certificate)
 	})
 	return group.Wait()
-}
-
-// extract gives a field manager the whole of a field, since the HSMOperator's status has one writer.
-func extract[T any](field string) func(*unstructured.Unstructured, string) (*T, error) {
-	return func(object *unstructured.Unstructured, _ string) (*T, error) {
-		content, _, err := unstructured.NestedMap(object.Object, field)
-		if err != nil {
-			return nil, err
-		}
-		extracted := new(T)
-		return extracted, runtime.DefaultUnstructuredConverter.FromUnstructured(content, extracted)
-	}
 }

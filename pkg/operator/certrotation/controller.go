@@ -85,9 +85,7 @@ func (c *controller) syncAuthority(ctx context.Context) error {
 	c.frame.SetUnavailable("")
 	if bundle != c.credentials.Bundle() {
 		c.frame.EnqueueAll()
-		for _, changed := range c.credentials.listeners {
-			changed()
-		}
+		c.credentials.changes.Notify()
 	}
 	for _, due := range []time.Time{next.authority.RenewAt(), next.client.RenewAt(), next.server.RenewAt()} {
 		c.frame.EnqueueAfter(authorityKey, time.Until(due))

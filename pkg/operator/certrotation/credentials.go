@@ -10,19 +10,22 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/notify"
 )
 
 var errNotReady = errors.New("the operator's certificates have not been issued yet")
 
 // Credentials are the operator's own certificates. They live in memory only.
 type Credentials struct {
-	current   atomic.Pointer[issued]
-	listeners []func()
+	current atomic.Pointer[issued]
+	changes notify.Notifier
 	// leader is set once this replica leads.
 	leader atomic.Pointer[cluster.Cluster]
 }
@@ -32,9 +35,14 @@ type issued struct {
 	client, server certs.Leaf
 }
 
-// OnChange must be called before any controller runs.
+// Informer fires when Bundle has changed.
+func (c *Credentials) Informer() factory.Informer {
+	return &c.changes
+}
+
+// OnChange has fn called when Bundle has changed. It must not block. A controller watches Informer instead.
 func (c *Credentials) OnChange(fn func()) {
-	c.listeners = append(c.listeners, fn)
+	_, _ = c.changes.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(any) { fn() }}) // It never fails.
 }
 
 // Bundle returns the CAs in PEM, or "" until there are any.

@@ -41,9 +41,8 @@ type controller struct {
 func New(shared *cluster.Cluster, client v1helpers.OperatorClient) cluster.Controller {
 	c := &controller{Cluster: shared, publisher: newPublisher(shared, client), started: time.Now()}
 	syncCtx := factory.NewSyncContext("OperatorStatus", c.Recorder)
-	c.Health.OnChange(func() { syncCtx.Queue().Add(factory.DefaultQueueKey) })
 	return cluster.Controller{Workers: 1, Controller: factory.New().WithSyncContext(syncCtx).WithSync(c.sync).ResyncEvery(time.Minute).
-		WithInformers(c.Custom.HSMOperators().Informer(), c.Workloads.Deployments().Informer(), c.Workloads.DaemonSets().Informer(), c.Pods.Informer()).
+		WithInformers(c.Health.Informer(), c.Custom.HSMOperators().Informer(), c.Workloads.Deployments().Informer(), c.Workloads.DaemonSets().Informer(), c.Pods.Informer()).
 		WithBareInformers(c.Custom.HSMDevices().Informer()).ToController("OperatorStatus", c.Recorder)}
 }
 

@@ -1,35 +1,30 @@
-// Package cluster is what the controllers share: clients, caches, and the frame that each one runs in.
 package cluster
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"slices"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/informers"
 	appsinformers "k8s.io/client-go/informers/apps/v1"
 	coreinformers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions"
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 // Cluster is the leader's connection to Kubernetes.
@@ -41,7 +36,7 @@ type Cluster struct {
 	Recorder events.Recorder
 	// ObjectEvents records on a tenant's own object, where the tenant can see it.
 	ObjectEvents record.EventRecorder
-	Health       *Health
+	Health       *health.Tracker
 	// Self is the operator's own pod.
 	Self *corev1.Pod
 
@@ -52,72 +47,32 @@ type Cluster struct {
 	Secrets coreinformers.SecretInformer
 	// Pods and Workloads cache our own.
 	Pods      coreinformers.PodInformer
-	Workloads appsinformers.Interface
+	Workloads Workloads
 	// Refusals caches the events in which a DaemonSet says that it can't create a pod. It has no condition for that.
 	Refusals coreinformers.EventInformer
 
-	factories []interface{ Start(<-chan struct{}) }
-	lease     lease
+	Shared   *caches.Informers
+	Settings *settings.Settings
+	Lease    *lease.Checker
 }
 
-// New must be called while we hold the Lease.
-func New(ctx context.Context, cc *controllercmd.ControllerContext, podName string) (*Cluster, error) {
-	// The server's own fairness protects it better than a fixed rate here would.
-	config, protoConfig := rest.CopyConfig(cc.KubeConfig), rest.CopyConfig(cc.ProtoKubeConfig)
-	config.QPS, protoConfig.QPS = -1, -1
-	kube, hsm := kubernetes.NewForConfigOrDie(protoConfig), versioned.NewForConfigOrDie(config)
-	c := &Cluster{Config: config, Kube: kube, HSM: hsm.HSMV1alpha1(), Metadata: metadata.NewForConfigOrDie(config), Recorder: cc.EventRecorder, Health: newHealth()}
+// Workloads holds the informers of our own workloads.
+type Workloads struct{ Shared *caches.Informers }
 
-	var err error
-	if c.Self, err = kube.CoreV1().Pods(cc.OperatorNamespace).Get(ctx, podName, metav1.GetOptions{}); err != nil {
-		return nil, fmt.Errorf("reading the operator's own pod, which POD_NAME must name: %w", err)
-	}
-	if c.lease, err = observeLease(ctx, kube.CoordinationV1().Leases(c.Self.Namespace)); err != nil {
-		return nil, err
-	}
+// Deployments returns the agents' informer.
+func (w Workloads) Deployments() appsinformers.DeploymentInformer { return w.Shared.AgentDeployments }
 
-	kinds, broadcaster := runtime.NewScheme(), record.NewBroadcaster(record.WithContext(ctx))
-	if err := errors.Join(v1alpha1.AddToScheme(kinds), corev1.AddToScheme(kinds)); err != nil {
-		return nil, err
-	}
-	broadcaster.StartRecordingToSink(&corev1client.EventSinkImpl{Interface: kube.CoreV1().Events("")})
-	c.ObjectEvents = broadcaster.NewRecorder(kinds, corev1.EventSource{Component: names.Operator})
+// DaemonSets returns discovery's informer.
+func (w Workloads) DaemonSets() appsinformers.DaemonSetInformer { return w.Shared.DiscoveryDaemonSets }
 
-	custom := externalversions.NewSharedInformerFactoryWithOptions(hsm, 0, externalversions.WithTransform(trim))
-	c.Custom, c.factories = custom.HSM().V1alpha1(), append(c.factories, custom)
-	c.Namespaces = c.Informers(metav1.NamespaceAll, "").Core().V1().Namespaces()
-	c.Secrets = c.Informers(metav1.NamespaceAll, names.LabelManaged).Core().V1().Secrets()
-	ours := c.Informers(metav1.NamespaceAll, names.LabelName+"="+names.Operator+","+names.LabelDevice)
-	c.Pods, c.Workloads = ours.Core().V1().Pods(), ours.Apps().V1()
-	c.Refusals = c.filtered(metav1.NamespaceAll, "", "reason=FailedCreate,involvedObject.kind=DaemonSet").Core().V1().Events()
-	return c, nil
-}
-
-// Informers returns caches of what a label selector matches. It must be called before Start.
+// Informers returns caches of what a label selector matches.
 func (c *Cluster) Informers(namespace, labelSelector string) informers.SharedInformerFactory {
-	return c.filtered(namespace, labelSelector, "")
+	return c.Shared.Labelled(namespace, labelSelector)
 }
 
-func (c *Cluster) filtered(namespace, labelSelector, fieldSelector string) informers.SharedInformerFactory {
-	factory := informers.NewSharedInformerFactoryWithOptions(c.Kube, 0, informers.WithNamespace(namespace), informers.WithTransform(trim),
-		informers.WithTweakListOptions(func(o *metav1.ListOptions) { o.LabelSelector, o.FieldSelector = labelSelector, fieldSelector }))
-	c.factories = append(c.factories, factory)
-	return factory
-}
-
-// trim saves memory. An update without managed fields leaves the server's as they are.
-func trim(object any) (any, error) {
-	if o, ok := object.(metav1.Object); ok {
-		o.SetManagedFields(nil)
-	}
-	return object, nil
-}
-
-// Start starts the caches that the controllers have asked for.
-func (c *Cluster) Start(ctx context.Context) {
-	for _, factory := range c.factories {
-		factory.Start(ctx.Done())
-	}
+// CheckLeading asks the API server whether we still lead.
+func (c *Cluster) CheckLeading(ctx context.Context) error {
+	return c.Lease.CheckLeading(ctx)
 }
 
 // Operator returns the HSMOperator, or nil while there is none.

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/metadata/metadatainformer"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 )
 
 // Sight is one object that no cache of ours holds.
@@ -80,7 +82,7 @@ func (l *Lookout) watch(ctx context.Context, sight Sight) context.CancelFunc {
 		if o, ok := object.(metav1.Object); ok {
 			o.SetAnnotations(nil)
 		}
-		return trim(object)
+		return caches.DropManagedFields(object)
 	})
 	changed := func(any) {
 		l.mu.Lock()

@@ -1,0 +1,84 @@
+package devicediscovery
+
+import (
+	"context"
+	"slices"
+
+	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/bindata"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/discovery"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apply"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
+)
+
+// applyDaemonSet applies the discovery DaemonSet, its ServiceAccount and that account's rights. They share one name.
+func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDevice) error {
+	meta := devices.ChildMeta(device, names.ComponentDiscovery, names.Discovery(device.Name))
+
+	account := &corev1.ServiceAccount{ObjectMeta: meta}
+	if _, _, err := resourceapply.ApplyServiceAccount(ctx, c.kube.CoreV1(), c.recorder, account); err != nil {
+		return err
+	}
+	if err := c.allowReports(ctx, device, meta); err != nil {
+		return err
+	}
+	hasSCC, err := c.sccs.Grant(ctx, meta, scc.Discovery)
+	if err != nil {
+		return err
+	}
+
+	args, err := discovery.Args(device)
+	if err != nil {
+		return err
+	}
+	required := bindata.Read[appsv1.DaemonSet]("discovery/daemonset.yaml")
+	required.ObjectMeta = meta
+	required.Spec.Selector = &metav1.LabelSelector{MatchLabels: meta.Labels}
+	template := &required.Spec.Template
+	template.Spec.ServiceAccountName = account.Name
+	if hasSCC {
+		// The SCC sets the same SELinux type, with the namespace's level. It refuses a type that comes with no level.
+		template.Spec.Containers[0].SecurityContext.SELinuxOptions = nil
+	}
+	c.podTemplates.Fill(&required.ObjectMeta, template, device, args)
+	return c.workloads.DaemonSet(ctx, required)
+}
+
+// allowReports lets the discovery pods patch themselves and no other pod. They report tokens in an annotation.
+func (c *controller) allowReports(ctx context.Context, device *v1alpha1.HSMDevice, meta metav1.ObjectMeta) error {
+	var podNames []string
+	for _, pod := range devices.Pods(c.pods, device, names.ComponentDiscovery) {
+		podNames = append(podNames, pod.Name)
+	}
+	slices.Sort(podNames)
+	return apply.RoleAndBinding(ctx, c.kube.RbacV1(), c.recorder, apply.Grant{
+		Meta:    meta,
+		Rules:   apply.RulesLimitedTo("discovery/role.yaml", podNames...),
+		Subject: apply.ServiceAccountSubject(meta.Namespace, meta.Name),
+	})
+}
+
+// removeDaemonSet revokes discovery's SCC, and deletes the DaemonSet if it is the device's own.
+func (c *controller) removeDaemonSet(ctx context.Context, device *v1alpha1.HSMDevice) error {
+	name := names.Discovery(device.Name)
+	if err := c.sccs.Revoke(ctx, device, name); err != nil {
+		return err
+	}
+	existing, err := c.daemonSets.DaemonSets(device.Namespace).Get(name)
+	if err != nil {
+		return apiresult.IgnoreNotFound(err)
+	}
+	if !metav1.IsControlledBy(existing, device) {
+		return nil
+	}
+	err = c.kube.AppsV1().DaemonSets(device.Namespace).Delete(ctx, name, metav1.DeleteOptions{})
+	return apiresult.IgnoreNotFound(err)
+}

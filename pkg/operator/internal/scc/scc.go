@@ -1,0 +1,145 @@
+// Package scc lets a device's pods run on OpenShift, by granting their ServiceAccount one of our
+// SecurityContextConstraints (SCCs).
+package scc
+
+import (
+	"context"
+
+	securityv1 "github.com/openshift/api/security/v1"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/dynamic"
+	rbacclient "k8s.io/client-go/kubernetes/typed/rbac/v1"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/bindata"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apply"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
+)
+
+// Name names one of our SCCs. Each has a file in bindata/scc.
+type Name string
+
+// Our SCCs.
+const (
+	Discovery     Name = "hsm-secrets-discovery"
+	Agent         Name = "hsm-secrets-agent"
+	AgentHostPath Name = "hsm-secrets-agent-hostpath"
+)
+
+// roleSuffix follows the name of a ServiceAccount in the name of its Role and RoleBinding.
+const roleSuffix = "-scc"
+
+var resource = securityv1.GroupVersion.WithResource("securitycontextconstraints")
+
+// Granter creates SCCs and the rights to use them.
+type Granter struct {
+	sccs         dynamic.ResourceInterface
+	rbac         rbacclient.RbacV1Interface
+	installation *owners.Installation
+	recorder     events.Recorder
+}
+
+// NewGranter returns a granter whose SCCs are removed with the installation.
+func NewGranter(
+	client dynamic.Interface,
+	rbac rbacclient.RbacV1Interface,
+	installation *owners.Installation,
+	recorder events.Recorder,
+) *Granter {
+	return &Granter{sccs: client.Resource(resource), rbac: rbac, installation: installation, recorder: recorder}
+}
+
+// Grant applies an SCC, and lets a ServiceAccount use it and no other of ours. It reports whether the cluster has
+// the SCC API, and does nothing if not.
+func (g *Granter) Grant(ctx context.Context, account metav1.ObjectMeta, name Name) (apiExists bool, err error) {
+	// Unlike a get, a list tells a missing API from a missing object.
+	byName := fields.OneTermEqualSelector(metav1.ObjectNameField, string(name))
+	found, err := g.sccs.List(ctx, metav1.ListOptions{FieldSelector: byName.String()})
+	if err != nil {
+		return false, apiresult.IgnoreNotFound(err)
+	}
+
+	required := bindata.Read[securityv1.SecurityContextConstraints]("scc/" + string(name) + ".yaml")
+	required.Labels = map[string]string{names.LabelName: names.Operator}
+	required.OwnerReferences, err = g.installation.ClusterOwner(ctx)
+	if err != nil {
+		return true, err
+	}
+	if len(found.Items) == 0 {
+		err = g.create(ctx, required)
+	} else {
+		err = g.update(ctx, required, &found.Items[0])
+	}
+	if err != nil {
+		return true, err
+	}
+
+	roleMeta := account
+	roleMeta.Name = account.Name + roleSuffix
+	return true, apply.RoleAndBinding(ctx, g.rbac, g.recorder, apply.Grant{
+		Meta:    roleMeta,
+		Rules:   apply.RulesLimitedTo("scc/role.yaml", string(name)),
+		Subject: apply.ServiceAccountSubject(account.Namespace, account.Name),
+	})
+}
+
+func (g *Granter) create(ctx context.Context, required *securityv1.SecurityContextConstraints) error {
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(required)
+	if err != nil {
+		return err
+	}
+	_, err = g.sccs.Create(ctx, &unstructured.Unstructured{Object: content}, metav1.CreateOptions{})
+	return err
+}
+
+// update writes the SCC if it differs. library-go has no function for SCCs, and the one for unstructured objects
+// compares only spec, which an SCC doesn't have.
+func (g *Granter) update(
+	ctx context.Context,
+	required *securityv1.SecurityContextConstraints,
+	live *unstructured.Unstructured,
+) error {
+	var existing securityv1.SecurityContextConstraints
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(live.Object, &existing); err != nil {
+		return err
+	}
+	merged := existing.ObjectMeta.DeepCopy()
+	resourcemerge.EnsureObjectMeta(new(bool), merged, required.ObjectMeta)
+	required.ObjectMeta = *merged
+	// Only newer servers have this field, and its default is the wider of its two values.
+	required.UserNamespaceLevel = existing.UserNamespaceLevel
+	if equality.Semantic.DeepEqual(required, &existing) {
+		return nil
+	}
+
+	content, err := runtime.DefaultUnstructuredConverter.ToUnstructured(required)
+	if err != nil {
+		return err
+	}
+	_, err = g.sccs.Update(ctx, &unstructured.Unstructured{Object: content}, metav1.UpdateOptions{})
+	return err
+}
+
+// Revoke undoes Grant for one of a device's ServiceAccounts. Otherwise whoever can run pods in the device's
+// namespace would keep that account's access to the nodes.
+func (g *Granter) Revoke(ctx context.Context, device *v1alpha1.HSMDevice, account string) error {
+	roles := g.rbac.Roles(device.Namespace)
+	role, err := roles.Get(ctx, account+roleSuffix, metav1.GetOptions{})
+	if err != nil {
+		return apiresult.IgnoreNotFound(err)
+	}
+	if len(role.Rules) == 0 || !metav1.IsControlledBy(role, device) {
+		return nil
+	}
+	role.Rules = nil
+	_, err = roles.Update(ctx, role, metav1.UpdateOptions{})
+	return err
+}
