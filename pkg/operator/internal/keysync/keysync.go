@@ -3,6 +3,7 @@
 package keysync
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -39,6 +40,8 @@ type Options struct {
 //   - A Conflict or AlreadyExists means that our cache was behind. It is retried, and is not a fault.
 //   - ErrSkipped changes nothing.
 //   - Any other error degrades the operator and is retried. So a tenant's mistake must not be returned as an error.
+//
+// Each part of a joined error counts, so the key is retried if any part asks for that.
 func Wrap(sync factory.SyncFunc, options Options) factory.SyncFunc {
 	return func(ctx context.Context, syncCtx factory.SyncContext) error {
 		options.Health.SetStarted()
@@ -64,21 +67,69 @@ func Wrap(sync factory.SyncFunc, options Options) factory.SyncFunc {
 // handleResult records the key's health, and returns an error if the factory should retry the key.
 func handleResult(syncCtx factory.SyncContext, reporter *health.Reporter, err error) error {
 	key := syncCtx.QueueKey()
-	var degraded *health.DegradedError
-	switch {
-	case err == nil:
+	if err == nil {
 		reporter.ClearFault(key)
 		return nil
-	case errors.Is(err, ErrSkipped):
-		return nil
-	case apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err):
-		return factory.SyntheticRequeueError
-	case errors.As(err, &degraded):
-		reporter.SetFault(key, *degraded)
-		return nil
-	default:
-		reporter.SetFault(key, health.DegradedError{Reason: "SyncError", Message: key + ": " + err.Error()})
+	}
+
+	result := classify(err)
+	if result.retryable {
+		fault := health.DegradedError{Reason: "SyncError", Message: key + ": " + err.Error()}
+		if result.degraded != nil {
+			// Its reason is the more precise, and will still hold once the retry has succeeded.
+			fault.Reason = result.degraded.Reason
+		}
+		reporter.SetFault(key, fault)
 		syncCtx.Queue().AddAfter(key, maxRetryDelay)
 		return err
 	}
+
+	if result.degraded != nil {
+		reporter.SetFault(key, *result.degraded)
+	}
+	if result.staleCache {
+		return factory.SyntheticRequeueError
+	}
+	return nil
+}
+
+// errorKinds says which kinds of error a sync has returned. A joined error can hold several.
+type errorKinds struct {
+	// degraded is the first fault that a retry would not mend.
+	degraded   *health.DegradedError
+	staleCache bool
+	retryable  bool
+}
+
+// classify looks at each part of a joined error by itself. Asked about the whole, errors.As and errors.Is would stop
+// at the first match and hide the rest.
+func classify(err error) errorKinds {
+	var kinds errorKinds
+	for _, part := range split(err) {
+		var degraded *health.DegradedError
+		switch {
+		case errors.Is(part, ErrSkipped):
+		case errors.As(part, &degraded):
+			kinds.degraded = cmp.Or(kinds.degraded, degraded)
+		case apierrors.IsConflict(part) || apierrors.IsAlreadyExists(part):
+			kinds.staleCache = true
+		default:
+			kinds.retryable = true
+		}
+	}
+	return kinds
+}
+
+// split returns the errors that have been joined into err, at any depth, or else err alone.
+func split(err error) []error {
+	var joined interface{ Unwrap() []error }
+	if !errors.As(err, &joined) {
+		return []error{err}
+	}
+
+	var parts []error
+	for _, part := range joined.Unwrap() {
+		parts = append(parts, split(part)...)
+	}
+	return parts
 }

@@ -61,6 +61,31 @@ func TestResultOfASync(t *testing.T) {
 			name: "two signs of a stale cache", result: errors.Join(conflict, fmt.Errorf("creating: %w", exists)),
 			wantReason: earlier, wantReturned: factory.SyntheticRequeueError,
 		},
+		{
+			name: "a mistake does not hide an outage", result: errors.Join(mistake, outage),
+			wantReason: "InvalidSpec", wantMessage: "a: the spec is wrong\nconnection refused", wantReturned: outage,
+		},
+		{
+			name:       "nor does it deep in the chain",
+			result:     fmt.Errorf("rotating: %w", errors.Join(errors.Join(outage), mistake)),
+			wantReason: "InvalidSpec", wantReturned: outage,
+		},
+		{
+			name: "a conflict does not hide an outage", result: errors.Join(conflict, outage),
+			wantReason: "SyncError", wantReturned: outage,
+		},
+		{
+			name: "a conflict does not hide a mistake", result: errors.Join(conflict, mistake),
+			wantReason: "InvalidSpec", wantMessage: "the spec is wrong", wantReturned: factory.SyntheticRequeueError,
+		},
+		{
+			name: "a skip does not hide an outage", result: errors.Join(keysync.ErrSkipped, outage),
+			wantReason: "SyncError", wantReturned: outage,
+		},
+		{
+			name: "a skip does not hide a conflict", result: errors.Join(keysync.ErrSkipped, conflict),
+			wantReason: earlier, wantReturned: factory.SyntheticRequeueError,
+		},
 	}
 	for _, test := range tests {
 		operatortest.RunCase(t, test.name, func(t *testing.T) {
