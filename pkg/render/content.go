@@ -2,43 +2,26 @@ package render
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 )
 
-// fault is why a Secret can't be made, with the reason for the Ready condition.
-type fault struct {
-	reason, message string
-}
-
-func faultf(reason, format string, args ...any) *fault {
-	return &fault{reason: reason, message: fmt.Sprintf(format, args...)}
-}
-
-// data returns the Secret's keys. Every lookup must have found a value.
-func (in Input) data() (map[string][]byte, *fault) {
-	spec, e := in.HSMSecret.Spec, in.Entry.Entry
+// secretData returns the Secret's data, as spec.keys and spec.template select it. Every lookup must have found a value.
+func (in Input) secretData() (map[string][]byte, *fault) {
+	spec := &in.HSMSecret.Spec
 	data := map[string][]byte{}
-	if len(spec.Keys)+len(spec.Template.Data) == 0 || spec.Template.IncludeEntry {
-		maps.Copy(data, e.Data)
+
+	selectsKeys := len(spec.Keys) > 0 || len(spec.Template.Data) > 0
+	if !selectsKeys || spec.Template.IncludeEntry {
+		maps.Copy(data, in.Entry.Entry.Data)
 	}
-	mapped := map[string]bool{}
-	for _, mapping := range spec.Keys {
-		to := cmp.Or(mapping.To, mapping.From)
-		if _, templated := spec.Template.Data[to]; templated || mapped[to] {
-			return nil, faultf(reasonInvalidSpec, "spec.keys and spec.template.data make the key %s twice; keep one", to)
-		}
-		mapped[to] = true
-		if value, ok := e.Data[mapping.From]; ok {
-			data[to] = value
-		} else if !mapping.Optional {
-			return nil, faultf(reasonKeyNotFound, "the entry at %s has no key %s; add it, or mark it optional in spec.keys", e.Path, mapping.From)
-		}
+	if failure := in.addMappedKeys(data); failure != nil {
+		return nil, failure
 	}
 	if len(spec.Template.Data) == 0 {
 		return data, nil
 	}
-	rendered, err := renderTemplates(spec.Template.Data, in.root())
+
+	rendered, err := renderTemplates(spec.Template.Data, in.templateData())
 	if err != nil {
 		return nil, faultf(reasonTemplateFailed, "%v", err)
 	}
@@ -46,25 +29,51 @@ func (in Input) data() (map[string][]byte, *fault) {
 	return data, nil
 }
 
-// root is a template's dot.
-func (in Input) root() object {
-	config, sources := object{}, object{}
+// addMappedKeys copies the keys that spec.keys lists from the main entry into data, under their new names.
+func (in Input) addMappedKeys(data map[string][]byte) *fault {
+	spec := &in.HSMSecret.Spec
+	mapped := map[string]bool{}
+	for _, mapping := range spec.Keys {
+		to := cmp.Or(mapping.To, mapping.From)
+		if _, templated := spec.Template.Data[to]; templated || mapped[to] {
+			return faultf(reasonInvalidSpec, "spec.keys and spec.template.data make the key %s twice; keep one", to)
+		}
+		mapped[to] = true
+
+		value, found := in.Entry.Entry.Data[mapping.From]
+		switch {
+		case found:
+			data[to] = value
+		case !mapping.Optional:
+			return faultf(reasonKeyNotFound, "the entry at %s has no key %s; add it, or mark it optional in spec.keys",
+				in.Entry.Entry.Path, mapping.From)
+		}
+	}
+	return nil
+}
+
+// templateData returns what a template sees as its dot: .data, .config and .sources.
+func (in Input) templateData() object {
+	config := object{}
 	if in.ConfigMap != nil {
-		config = texts(in.ConfigMap.BinaryData)
+		config = stringValues(in.ConfigMap.BinaryData)
 		for key, text := range in.ConfigMap.Data {
 			config[key] = text
 		}
 	}
+
+	sources := object{}
 	for i, source := range in.HSMSecret.Spec.Sources {
-		sources[source.Name] = texts(in.Sources[i].Entry.Data)
+		sources[source.Name] = stringValues(in.Sources[i].Entry.Data)
 	}
-	return object{"data": texts(in.Entry.Entry.Data), "config": config, "sources": sources}
+	return object{"data": stringValues(in.Entry.Entry.Data), "config": config, "sources": sources}
 }
 
-func texts(data map[string][]byte) object {
-	o := make(object, len(data))
+// stringValues converts bytes to the strings that templates work with.
+func stringValues(data map[string][]byte) object {
+	converted := make(object, len(data))
 	for key, value := range data {
-		o[key] = string(value)
+		converted[key] = string(value)
 	}
-	return o
+	return converted
 }

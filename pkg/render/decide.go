@@ -3,53 +3,18 @@ package render
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
-	"strconv"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// The reasons of the Ready condition.
-const (
-	reasonInSync            = "InSync"
-	reasonAutoSyncOff       = "AutoSyncOff"
-	reasonNotOurs           = "SecretNotOurs"
-	reasonInvalidSpec       = "InvalidSpec"
-	reasonNoDevice          = "NoDevice"
-	reasonAccessDenied      = "AccessDenied"
-	reasonAmbiguous         = "AmbiguousDevice"
-	reasonUnavailable       = "TokenUnavailable"
-	reasonNotFound          = "EntryNotFound"
-	reasonDeleted           = "EntryDeleted"
-	reasonBehind            = "TokenBehind"
-	reasonConflict          = "EntryAmbiguous"
-	reasonGenerating        = "Generating"
-	reasonConfigMapNotFound = "ConfigMapNotFound"
-	reasonKeyNotFound       = "KeyNotFound"
-	reasonTemplateFailed    = "TemplateFailed"
-	reasonInvalidData       = "InvalidData"
-)
-
-// The reasons that the controller gives, or acts on.
-const (
-	ReasonUnconfirmed      = "Unconfirmed"
-	ReasonSecretRefused    = "SecretRefused"
-	ReasonContested        = "SecretContested"
-	ReasonGenerationFailed = "GenerationFailed"
-	ReasonRestartFailed    = "RestartFailed"
-)
-
-const autoSyncOff = "the Secret was created, and autoSync: false stops updates"
-
-// Decide stops at the first fault. None but a proven deletion changes the data of an existing Secret.
+// Decide runs its checks in order, and stops at the first that fails. A failed check leaves the data of an existing
+// Secret alone. The one exception is a proven deletion of the entry, which may delete the Secret.
 func Decide(in Input) Verdict {
 	hs := in.HSMSecret
 	if in.Existing != nil {
@@ -57,204 +22,158 @@ func Decide(in Input) Verdict {
 			return Verdict{Status: v1alpha1.Error, Reason: reasonNotOurs, Message: err.Error()}
 		}
 	}
-	if len(in.held()) > 0 && !ptr.Deref(hs.Spec.AutoSync, true) {
-		return in.keep(v1alpha1.InSync, reasonAutoSyncOff, autoSyncOff)
+	if len(in.deliveredVersions()) > 0 && !autoSyncEnabled(hs) {
+		return *in.keepData(v1alpha1.InSync, reasonAutoSyncOff, messageAutoSyncOff)
 	}
-	if f := cmp.Or(checkType(corev1.SecretType(hs.Spec.SecretType)), checkMetadata(hs.Spec.Template), checkGenerators(hs.Spec.Generate)); f != nil {
-		return in.keep(v1alpha1.Error, f.reason, f.message)
+	if invalid := checkSpec(&hs.Spec); invalid != nil {
+		return *in.fail(invalid.reason, invalid.message)
 	}
-	if v := cmp.Or(in.unknown(in.Entry, ""), in.behind(in.Entry)); v != nil {
-		return *v
+	if verdict := in.checkReadable(in.Entry, ""); verdict != nil {
+		return *verdict
 	}
-	generation, v := in.generation()
-	if v == nil {
-		v = in.absent()
+	if verdict := in.checkNoRollback(in.Entry); verdict != nil {
+		return *verdict
 	}
-	if v == nil {
-		v = in.doubt(in.Entry)
+
+	generation, verdict := in.planGeneration()
+	if verdict == nil {
+		verdict = in.checkEntries()
 	}
-	for i, source := range in.Sources {
-		if v == nil {
-			v = in.sourceFault(source, hs.Spec.Sources[i])
-		}
+	if verdict == nil {
+		verdict = in.deliver()
 	}
-	if v == nil {
-		v = new(in.deliver())
-	}
+
 	// A value isn't rotated while its Secret couldn't follow.
-	if v.Ready() || v.Reason == reasonGenerating {
-		v.Generate = generation
+	if verdict.Ready() || verdict.Reason == reasonGenerating {
+		verdict.Generate = generation
 	}
-	return *v
+	return *verdict
 }
 
-// keep changes no data. It still restores our marks, which needs no token.
-func (in Input) keep(status v1alpha1.SyncStatus, reason, message string) Verdict {
-	v := Verdict{Status: status, Reason: reason, Message: message}
-	if held := in.held(); len(held) > 0 {
-		v.Secret = mark(in.HSMSecret, in.Existing, held)
-	}
-	return v
+// checkSpec finds the mistakes in a spec that the CRD's schema can't.
+func checkSpec(spec *v1alpha1.HSMSecretSpec) *fault {
+	return cmp.Or(
+		checkType(corev1.SecretType(spec.SecretType)),
+		checkTemplateMetadata(spec.Template),
+		checkGenerators(spec.Generate),
+	)
 }
 
-// wait is keep for a cause that may pass by itself.
+// keepData returns a verdict that changes none of the Secret's data.
+// It still restores our label, annotations and owner reference, which needs no token.
+func (in Input) keepData(status v1alpha1.SyncStatus, reason, message string) *Verdict {
+	verdict := &Verdict{Status: status, Reason: reason, Message: message}
+	if delivered := in.deliveredVersions(); len(delivered) > 0 {
+		verdict.Secret = withManagedMetadata(in.HSMSecret, in.Existing, delivered)
+	}
+	return verdict
+}
+
+// fail is keepData for a cause that a person has to correct.
+func (in Input) fail(reason, message string) *Verdict {
+	return in.keepData(v1alpha1.Error, reason, message)
+}
+
+// wait is keepData for a cause that may pass by itself.
 func (in Input) wait(reason, format string, args ...any) *Verdict {
+	message := fmt.Sprintf(format, args...)
 	if in.Existing == nil {
-		return new(in.keep(v1alpha1.Pending, reason, fmt.Sprintf(format, args...)))
+		return in.keepData(v1alpha1.Pending, reason, message)
 	}
-	return new(in.keep(v1alpha1.OutOfSync, reason, "the Secret stays as it is: "+fmt.Sprintf(format, args...)))
+	return in.keepData(v1alpha1.OutOfSync, reason, "the Secret stays as it is: "+message)
 }
 
-func (in Input) unknown(l Lookup, prefix string) *Verdict {
+// deliver computes the Secret. Every lookup must have found a value that may be used.
+func (in Input) deliver() *Verdict {
+	if ref := in.HSMSecret.Spec.Template.ConfigMapRef; ref != nil && !ref.Optional && in.ConfigMap == nil {
+		return in.wait(reasonConfigMapNotFound,
+			"there is no ConfigMap %s; create it, or mark spec.template.configMapRef optional", ref.Name)
+	}
+	data, failure := in.secretData()
+	if failure != nil {
+		return in.fail(failure.reason, failure.message)
+	}
+
+	secret := in.desiredSecret(data)
+	certificateExpiry, err := checkData(secret.Type, data)
+	if err != nil {
+		return in.fail(reasonInvalidData, fmt.Sprintf(
+			"this is no Secret of type %s: %v; correct the entry, or rename its keys with spec.keys", secret.Type, err))
+	}
+
+	reason, message := in.readyReason()
+	return &Verdict{
+		Secret:            secret,
+		Replace:           needsReplacement(in.Existing, secret),
+		Status:            v1alpha1.InSync,
+		Reason:            reason,
+		Message:           message,
+		rendered:          true,
+		certificateExpiry: certificateExpiry,
+		nextRotation:      in.nextRotation(),
+	}
+}
+
+// desiredSecret returns a copy of the existing Secret, or a new one, that holds data.
+// Labels and annotations that others have set stay.
+func (in Input) desiredSecret(data map[string][]byte) *corev1.Secret {
+	hs := in.HSMSecret
+	versions := deliveries{in.Entry.delivery()}
+	for _, source := range in.Sources {
+		versions = append(versions, source.delivery())
+	}
+
+	base := in.Existing
+	if base == nil {
+		base = &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: hs.Namespace, Name: SecretName(hs)}}
+	}
+	secret := withManagedMetadata(hs, base, versions)
+	secret.Type = cmp.Or(corev1.SecretType(hs.Spec.SecretType), secret.Type, corev1.SecretTypeOpaque)
+	secret.Immutable = cmp.Or(hs.Spec.Immutable, secret.Immutable)
+	secret.Data = data
+
+	setTemplateMetadata(secret, hs.Spec.Template)
+	setOrRemoveAnnotation(secret, annotationRollout, in.rolloutAnnotation(data))
+	// kubectl's annotation would keep a copy of the data from before the Secret was ours.
+	delete(secret.Annotations, corev1.LastAppliedConfigAnnotation)
+	return secret
+}
+
+// needsReplacement reports whether the API server would refuse to update existing to desired.
+func needsReplacement(existing, desired *corev1.Secret) bool {
 	switch {
-	case l.Err == nil:
-		return nil
-	case errors.Is(l.Err, access.ErrNoDevice):
-		return in.wait(reasonNoDevice, "%s%v", prefix, l.Err)
-	case errors.Is(l.Err, access.ErrDenied):
-		return new(in.keep(v1alpha1.Error, reasonAccessDenied, prefix+l.Err.Error()))
-	case errors.Is(l.Err, access.ErrAmbiguous):
-		return new(in.keep(v1alpha1.Error, reasonAmbiguous, prefix+l.Err.Error()+"; choose one with deviceRef"))
-	case prefix == "" && len(in.HSMSecret.Spec.Generate) > 0 && in.Existing == nil:
-		return in.wait(reasonUnavailable, "%v; nothing is generated until its absence is confirmed, or `kubectl hsm rotate %s` asks for it", l.Err, in.HSMSecret.Name)
-	}
-	return in.wait(reasonUnavailable, "%s%v", prefix, l.Err)
-}
-
-// floor returns the version of a lookup's entry that the Secret must not go below.
-func (in Input) floor(l Lookup) (entry.Version, bool) {
-	held := in.held()
-	if in.Existing == nil && l.Unconfirmed != "" {
-		held = recorded(in.HSMSecret.Status)
-	}
-	return held.of(l.StoreID, l.Entry.Path)
-}
-
-func (in Input) behind(l Lookup) *Verdict {
-	if l.Entry == nil {
-		return nil
-	}
-	if floor, ok := in.floor(l); ok && l.Entry.Version.Compare(floor) < 0 {
-		return in.wait(reasonBehind, "version %s of %s was delivered, and the tokens that are present have only %s; "+
-			"plug in one that has it, or write the entry again", floor, l.Entry.Path, l.Entry.Version)
-	}
-	if l.Entry == in.Entry.Entry && in.oldCounterIsHigher() {
-		return in.wait(reasonBehind, "its label sync.version is higher than the token's; plug in the token that has that version, or write the entry again")
-	}
-	return nil
-}
-
-// oldCounterIsHigher reports whether the plain layout's operator gave the Secret a later version than the entry's.
-func (in Input) oldCounterIsHigher() bool {
-	e := in.Entry.Entry
-	if in.Existing == nil || len(in.held()) > 0 || e.Version.Epoch > 0 || e.Deleted {
+	case existing == nil:
+		return false
+	case existing.Type != desired.Type:
+		return true
+	case ptr.Deref(existing.Immutable, false):
+		return !ptr.Deref(desired.Immutable, false) || !sameData(existing.Data, desired.Data)
+	default:
 		return false
 	}
-	counter, _ := strconv.ParseUint(in.Existing.Labels["sync.version"], 10, 64) // Without it, nothing is known.
-	return counter > uint64(e.Version.ID) && !sameData(in.Existing.Data, e.Data)
+}
+
+// readyReason returns the Ready condition's reason and message for a Secret that is delivered.
+// The message carries any caveat about the values.
+func (in Input) readyReason() (reason, message string) {
+	if !autoSyncEnabled(in.HSMSecret) {
+		return reasonAutoSyncOff, messageAutoSyncOff
+	}
+
+	reason = reasonInSync
+	for _, lookup := range append([]Lookup{in.Entry}, in.Sources...) {
+		switch {
+		case lookup.Unconfirmed != "":
+			reason = ReasonUnconfirmed
+			message = "the Secret has the newest version that is present, but " + lookup.Unconfirmed
+		case len(lookup.Entry.Conflicts) > 0 && message == "":
+			message = "the entry at " + lookup.Entry.Path +
+				" has other values that were written elsewhere; see `kubectl hsm conflicts`"
+		}
+	}
+	return reason, message
 }
 
 func sameData(a, b map[string][]byte) bool {
 	return maps.EqualFunc(a, b, bytes.Equal)
-}
-
-// removes reports whether a tombstone takes the Secret with it.
-func (in Input) removes() bool {
-	_, related := in.floor(in.Entry)
-	return related && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
-}
-
-func (in Input) absent() *Verdict {
-	e, path := in.Entry.Entry, Path(in.HSMSecret)
-	switch {
-	case e == nil:
-		return in.wait(reasonNotFound, "there is no entry at %s; `kubectl hsm create %[1]s` makes it", path)
-	case !e.Deleted:
-		return nil
-	}
-	remove := in.removes()
-	if remove {
-		in.Existing = nil
-	}
-	v := in.wait(reasonDeleted, "the entry at %s was deleted", path)
-	if v.Remove = remove; in.Existing == nil {
-		v.tombstone = new(in.Entry.delivery())
-	}
-	return v
-}
-
-// doubt holds back a value that is in doubt and would change an existing Secret to another version.
-func (in Input) doubt(l Lookup) *Verdict {
-	if in.Existing == nil {
-		return nil
-	}
-	floor, ok := in.floor(l)
-	switch {
-	case ok && floor == l.Entry.Version && (!l.Entry.Ambiguous() || l.Entry != in.Entry.Entry):
-	case l.Unconfirmed != "" && (!ok || floor != l.Entry.Version):
-		return in.wait(reasonUnavailable, "%s", l.Unconfirmed)
-	case l.Entry.Ambiguous() && !sameData(in.Existing.Data, l.Entry.Data):
-		return in.wait(reasonConflict, "the token holds several values for %s; choose one with `kubectl hsm resolve`", l.Entry.Path)
-	}
-	return nil
-}
-
-func (in Input) sourceFault(l Lookup, source v1alpha1.Source) *Verdict {
-	prefix := "source " + source.Name + ": "
-	switch v := cmp.Or(in.unknown(l, prefix), in.behind(l)); {
-	case v != nil:
-		return v
-	case l.Entry == nil:
-		return in.wait(reasonNotFound, "%sthere is no entry at %s; `kubectl hsm create %[2]s` makes it", prefix, source.Path)
-	case l.Entry.Deleted:
-		return in.wait(reasonDeleted, "%sthe entry at %s was deleted", prefix, source.Path)
-	}
-	return in.doubt(l)
-}
-
-func (in Input) deliver() Verdict {
-	hs := in.HSMSecret
-	if ref := hs.Spec.Template.ConfigMapRef; ref != nil && !ref.Optional && in.ConfigMap == nil {
-		return *in.wait(reasonConfigMapNotFound, "there is no ConfigMap %s; create it, or mark spec.template.configMapRef optional", ref.Name)
-	}
-	data, f := in.data()
-	if f != nil {
-		return in.keep(v1alpha1.Error, f.reason, f.message)
-	}
-	v := Verdict{Secret: in.secret(data), Status: v1alpha1.InSync, Reason: reasonInSync, rendered: true, nextRotation: in.nextRotation()}
-	var err error
-	if v.expiry, err = checkData(v.Secret.Type, data); err != nil {
-		return in.keep(v1alpha1.Error, reasonInvalidData,
-			fmt.Sprintf("this is no Secret of type %s: %v; correct the entry, or rename its keys with spec.keys", v.Secret.Type, err))
-	}
-	if old := in.Existing; old != nil {
-		v.Replace = old.Type != v.Secret.Type || ptr.Deref(old.Immutable, false) && (!*v.Secret.Immutable || !sameData(old.Data, data))
-	}
-	for _, l := range append([]Lookup{in.Entry}, in.Sources...) {
-		switch {
-		case !ptr.Deref(hs.Spec.AutoSync, true):
-			v.Reason, v.Message = reasonAutoSyncOff, autoSyncOff
-		case l.Unconfirmed != "":
-			v.Reason, v.Message = ReasonUnconfirmed, "the Secret has the newest version that is present, but "+l.Unconfirmed
-		case len(l.Entry.Conflicts) > 0 && v.Message == "":
-			v.Message = "the entry at " + l.Entry.Path + " has other values that were written elsewhere; see `kubectl hsm conflicts`"
-		}
-	}
-	return v
-}
-
-// secret returns the existing Secret, or a new one, with data. Other people's labels and annotations stay.
-func (in Input) secret(data map[string][]byte) *corev1.Secret {
-	hs, ds := in.HSMSecret, deliveries{in.Entry.delivery()}
-	for _, source := range in.Sources {
-		ds = append(ds, source.delivery())
-	}
-	secret := mark(hs, cmp.Or(in.Existing, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: hs.Namespace, Name: SecretName(hs)}}), ds)
-	secret.Type = cmp.Or(corev1.SecretType(hs.Spec.SecretType), secret.Type, corev1.SecretTypeOpaque)
-	secret.Data, secret.Immutable = data, cmp.Or(hs.Spec.Immutable, secret.Immutable)
-	setMetadata(secret, hs.Spec.Template)
-	annotate(secret, annotationRollout, in.rollout(data))
-	// It would keep a copy of the data from before the Secret was ours.
-	delete(secret.Annotations, corev1.LastAppliedConfigAnnotation)
-	return secret
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"cmp"
 	"encoding/base64"
 	"fmt"
 	"net/url"
@@ -12,160 +11,228 @@ import (
 	"text/template"
 )
 
-// value is a string, a number, a bool or an object. Go's templates know no narrower type.
+// value is what a template computes with: a string, a number, a bool or an object.
+// Go's templates know no narrower type.
 type value = any
 
+// object is a map as a template sees it, such as an entry's data.
 type object map[string]value
 
-const errMissingKey safeError = "the key is missing; add it, or give a value for that case with `| default`"
+const maxIndent = 1000
 
-// keptBuiltins take constant time. They are named to the parser, and the template package supplies them.
-var keptBuiltins = template.FuncMap{"and": true, "or": true, "not": true, "len": true}
+// allowedBuiltins are the built-in functions that a template may call, since they take constant time.
+// The parser needs only their names, and text/template supplies the code.
+var allowedBuiltins = template.FuncMap{"and": true, "or": true, "not": true, "len": true}
 
-// functions are all that a template can call. None may use I/O, the environment, a clock or randomness.
+// functions returns all other functions that a template can call. Each charges the budget for its work.
+// None may use I/O, the environment, a clock or randomness.
 func (b *budget) functions() template.FuncMap {
 	return template.FuncMap{
-		"toJson": b.quoter(": "), "toYaml": b.quoter(": "), "toToml": b.quoter(" = "),
-		// %20 is right in every part of a URL, and + only in the query.
-		"urlquery":   b.text(func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") }),
-		"b64enc":     b.text(func(s string) string { return base64.StdEncoding.EncodeToString([]byte(s)) }),
-		"b64dec":     b.b64dec,
-		"trim":       b.text(strings.TrimSpace),
-		"trimPrefix": func(prefix, s string) (string, error) { return strings.TrimPrefix(s, prefix), b.spend(len(prefix)) },
-		"trimSuffix": func(suffix, s string) (string, error) { return strings.TrimSuffix(s, suffix), b.spend(len(suffix)) },
+		"toJson":     quoter{budget: b, keySeparator: ": "}.quote,
+		"toYaml":     quoter{budget: b, keySeparator: ": "}.quote,
+		"toToml":     quoter{budget: b, keySeparator: " = "}.quote,
+		"urlquery":   b.charged(escapeForURL),
+		"b64enc":     b.charged(encodeBase64),
+		"b64dec":     b.decodeBase64,
+		"trim":       b.charged(strings.TrimSpace),
+		"trimPrefix": b.trimPrefix,
+		"trimSuffix": b.trimSuffix,
 		"indent":     b.indent,
-		"nindent": func(spaces int, s string) (string, error) {
-			indented, err := b.indent(spaces, s)
-			return "\n" + indented, err
-		},
-		"default": func(fallback, v value) value {
-			if v == nil || v == "" {
-				return fallback
-			}
-			return v
-		},
-		"required": func(message string, v value) (value, error) {
-			if v == nil || v == "" {
-				return nil, safeError(fmt.Sprintf("%.200s", message))
-			}
-			return v, nil
-		},
-		"hasKey": func(o object, key string) (bool, error) { return o[key] != nil, b.spend(len(key)) },
-		"index":  b.index, "printf": b.printf, "eq": b.equal,
-		"ne": func(x, y value) (bool, error) {
-			equal, err := b.equal(x, y)
-			return !equal, err
-		},
+		"nindent":    b.indentOnNewLine,
+		"default":    orDefault,
+		"required":   required,
+		"hasKey":     b.hasKey,
+		"index":      b.index,
+		"printf":     b.printf,
+		"eq":         b.equal,
+		"ne":         b.notEqual,
 	}
 }
 
-// text is for a function whose result is at most three times as long.
-func (b *budget) text(fn func(string) string) func(string) (string, error) {
-	return func(s string) (string, error) {
-		if err := b.spend(3 * len(s)); err != nil {
+// charged makes a template function of one whose result is at most three times as long as its argument.
+func (b *budget) charged(transform func(string) string) func(string) (string, error) {
+	return func(text string) (string, error) {
+		if err := b.spend(3 * len(text)); err != nil {
 			return "", err
 		}
-		return fn(s), nil
+		return transform(text), nil
 	}
 }
 
-func (b *budget) b64dec(s string) (string, error) {
-	decoded, err := base64.StdEncoding.DecodeString(s)
+// escapeForURL writes a space as %20, which is right in every part of a URL. A plus is right only in the query.
+func escapeForURL(text string) string {
+	return strings.ReplaceAll(url.QueryEscape(text), "+", "%20")
+}
+
+func encodeBase64(text string) string {
+	return base64.StdEncoding.EncodeToString([]byte(text))
+}
+
+func (b *budget) decodeBase64(text string) (string, error) {
+	decoded, err := base64.StdEncoding.DecodeString(text)
 	if err != nil {
 		return "", safeError("the value is not base64")
 	}
-	return string(decoded), b.spend(len(s))
+	return string(decoded), b.spend(len(text))
 }
 
-func (b *budget) indent(spaces int, s string) (string, error) {
-	if spaces < 0 || spaces > 1000 {
-		return "", safeError("an indent is 0 to 1000 spaces")
+func (b *budget) trimPrefix(prefix, text string) (string, error) {
+	return strings.TrimPrefix(text, prefix), b.spend(len(prefix))
+}
+
+func (b *budget) trimSuffix(suffix, text string) (string, error) {
+	return strings.TrimSuffix(text, suffix), b.spend(len(suffix))
+}
+
+func (b *budget) indent(spaces int, text string) (string, error) {
+	if spaces < 0 || spaces > maxIndent {
+		return "", safeError(fmt.Sprintf("an indent is 0 to %d spaces", maxIndent))
 	}
-	if err := b.spend(len(s) + spaces*(1+strings.Count(s, "\n"))); err != nil {
+	lines := 1 + strings.Count(text, "\n")
+	if err := b.spend(len(text) + spaces*lines); err != nil {
 		return "", err
 	}
 	margin := strings.Repeat(" ", spaces)
-	return margin + strings.ReplaceAll(s, "\n", "\n"+margin), nil
+	return margin + strings.ReplaceAll(text, "\n", "\n"+margin), nil
 }
 
-// optional is index with nil for a last key that is missing.
-func (b *budget) optional(v value, keys ...string) (value, error) {
+func (b *budget) indentOnNewLine(spaces int, text string) (string, error) {
+	indented, err := b.indent(spaces, text)
+	return "\n" + indented, err
+}
+
+func isMissingOrEmpty(given value) bool {
+	return given == nil || given == ""
+}
+
+func orDefault(fallback, given value) value {
+	if isMissingOrEmpty(given) {
+		return fallback
+	}
+	return given
+}
+
+// required fails with the template's own message, which is safe to show since instrument admits only a literal.
+func required(message string, given value) (value, error) {
+	if isMissingOrEmpty(given) {
+		return nil, safeError(fmt.Sprintf("%.200s", message))
+	}
+	return given, nil
+}
+
+func (b *budget) hasKey(container object, key string) (bool, error) {
+	return container[key] != nil, b.spend(len(key))
+}
+
+// optionalIndex is index, except that it returns nil if the last key is missing.
+func (b *budget) optionalIndex(current value, keys ...string) (value, error) {
 	for _, key := range keys {
-		o, ok := v.(object)
-		if v == nil {
+		if current == nil {
 			return nil, errMissingKey
-		} else if !ok {
+		}
+		container, ok := current.(object)
+		if !ok {
 			return nil, safeError("this has no keys")
 		}
 		if err := b.spend(len(key)); err != nil {
 			return nil, err
 		}
-		v = o[key]
+		current = container[key]
 	}
-	return v, nil
+	return current, nil
 }
 
-// index differs from the built-in one, which gives an empty value for a missing key.
-func (b *budget) index(v value, keys ...string) (value, error) {
-	found, err := b.optional(v, keys...)
-	if err == nil && found == nil {
-		err = errMissingKey
+// index fails for a missing key, for which the built-in one would give an empty value.
+func (b *budget) index(container value, keys ...string) (value, error) {
+	found, err := b.optionalIndex(container, keys...)
+	if err != nil {
+		return nil, err
 	}
-	return found, err
+	if found == nil {
+		return nil, errMissingKey
+	}
+	return found, nil
 }
 
-// show keeps Go's own notation for a map out of a Secret, and gives the limit on output a line to name.
-func (b *budget) show(v value) (value, error) {
-	size, err := scalarSize(v)
-	if err == nil && size > b.output {
-		err = errTooMuchOutput
-	}
-	return v, err
-}
-
-func scalarSize(v value) (int, error) {
-	switch v := v.(type) {
+// scalarSize returns the length of a string, zero for a number or a bool, and an error for anything else.
+func scalarSize(scalar value) (int, error) {
+	switch scalar := scalar.(type) {
 	case string:
-		return len(v), nil
+		return len(scalar), nil
 	case int, float64, bool:
 		return 0, nil
 	}
 	return 0, safeError("this is not one value; name one of its keys, or use toJson, toYaml or toToml")
 }
 
-func (b *budget) equal(x value, others ...value) (bool, error) {
-	size, err := scalarSize(x)
-	if len(others) == 0 || slices.ContainsFunc(others, func(y value) bool { return reflect.TypeOf(x) != reflect.TypeOf(y) }) {
-		err = safeError("a comparison takes two values of one type; those of entries and ConfigMaps are text, so put the other in quotes")
+// equal reports whether the first value equals any of the others.
+func (b *budget) equal(first value, others ...value) (bool, error) {
+	mixedTypes := slices.ContainsFunc(others, func(other value) bool {
+		return reflect.TypeOf(other) != reflect.TypeOf(first)
+	})
+	if len(others) == 0 || mixedTypes {
+		return false, safeError("a comparison takes two values of one type; " +
+			"those of entries and ConfigMaps are text, so put the other in quotes")
 	}
-	if err = cmp.Or(err, b.spend(size*len(others))); err != nil {
+
+	size, err := scalarSize(first)
+	if err != nil {
 		return false, err
 	}
-	return slices.Contains(others, x), nil
+	if err := b.spend(size * len(others)); err != nil {
+		return false, err
+	}
+	return slices.Contains(others, first), nil
 }
 
-var printfVerb = regexp.MustCompile(`%%|%[-+# 0]{0,5}\d{0,3}(\.\d{1,3})?[a-zA-Z]`)
+func (b *budget) notEqual(first, second value) (bool, error) {
+	equal, err := b.equal(first, second)
+	return !equal, err
+}
 
+// allowedVerb matches a verb of printf whose width and precision have at most three digits.
+var allowedVerb = regexp.MustCompile(`%%|%[-+# 0]{0,5}\d{0,3}(\.\d{1,3})?[a-zA-Z]`)
+
+// These bound what one allowed verb can print: its padding, and the bytes for each byte of its argument.
+const (
+	maxVerbPadding   = 2000
+	maxVerbExpansion = 5
+)
+
+// printf is fmt.Sprintf, limited to verbs whose output can be charged for in advance.
 func (b *budget) printf(format string, args ...value) (string, error) {
 	if err := b.spend(len(format)); err != nil {
 		return "", err
 	}
-	if strings.Contains(printfVerb.ReplaceAllString(format, ""), "%") {
+	if strings.Contains(allowedVerb.ReplaceAllString(format, ""), "%") {
 		return "", safeError("printf takes plain verbs such as %s, with a width of at most 999")
 	}
-	blanks := slices.Clone(args)
-	for i, arg := range args {
+	for _, arg := range args {
 		size, err := scalarSize(arg)
-		if err = cmp.Or(err, b.spend(2000+5*size)); err != nil {
+		if err != nil {
 			return "", err
 		}
-		if size > 0 {
+		if err := b.spend(maxVerbPadding + maxVerbExpansion*size); err != nil {
+			return "", err
+		}
+	}
+
+	if !verbsMatch(format, args) {
+		return "", safeError("printf's verbs don't match its arguments; " +
+			"the values of entries and ConfigMaps are text, for %s")
+	}
+	return fmt.Sprintf(format, args...), nil
+}
+
+// verbsMatch reports whether a format suits its arguments. If it doesn't, fmt writes a complaint that starts with %!
+// into its output, which would end up in the Secret. The trial leaves out whatever could hold those two characters.
+func verbsMatch(format string, args []value) bool {
+	blanks := slices.Clone(args)
+	for i, arg := range blanks {
+		if _, isString := arg.(string); isString {
 			blanks[i] = ""
 		}
 	}
-	// fmt would write its complaint into the Secret.
-	if strings.Contains(fmt.Sprintf(strings.ReplaceAll(format, "%%", "."), blanks...), "%!") {
-		return "", safeError("printf's verbs don't match its arguments; the values of entries and ConfigMaps are text, for %s")
-	}
-	return fmt.Sprintf(format, args...), nil
+	trial := fmt.Sprintf(strings.ReplaceAll(format, "%%", "."), blanks...)
+	return !strings.Contains(trial, "%!")
 }

@@ -2,210 +2,147 @@ package render
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
-	"io"
-	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-const (
-	defaultLength   = 32
-	defaultAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
-	// minRotation is for trying it out. Each rotation wears the token.
-	minRotation = 5 * time.Second
-	// labelRotated, with a key added, is a label of the entry. It is committed with the value, so no restart can rotate twice.
-	labelRotated = "rotated."
-)
+// planGeneration returns what spec.generate needs committed to the tokens, if anything.
+// If it returns a verdict too, the Secret has to wait, since it is made with all of its keys or not at all.
+func (in Input) planGeneration() (*Generation, *Verdict) {
+	current := in.Entry.Entry
+	generation := newGeneration(in.HSMSecret, current, in.Now)
 
-// Generation is a change to an entry that needs random bytes.
-type Generation struct {
-	path string
-	// base is nil, a tombstone, or the entry that the change is conditional on.
-	base *entry.Entry
-	// fresh get new values. The others that rotate only have their age counted from now.
-	fresh, all []v1alpha1.Generator
-	now        time.Time
-}
-
-// interval is zero for a key that doesn't rotate. The schema lets through only what parses.
-func interval(g v1alpha1.Generator) time.Duration {
-	days, rest, found := strings.Cut(g.RotateEvery, "d")
-	if !found {
-		days, rest = "0", days
-	}
-	hours, _ := time.ParseDuration(days + "h")
-	less, _ := time.ParseDuration(rest)
-	return 24*hours + less
-}
-
-func publicKeyName(g v1alpha1.Generator) string {
-	return cmp.Or(g.PublicKey, g.Key+".pub")
-}
-
-var characterRange = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d`)
-
-func checkGenerators(generators []v1alpha1.Generator) *fault {
-	made := sets.New[string]()
-	for _, g := range generators {
-		keys := []string{g.Key}
-		if g.Type == v1alpha1.GenerateSSHKey {
-			keys = append(keys, publicKeyName(g))
-		}
-		for _, key := range keys {
-			if made.Has(key) {
-				return faultf(reasonInvalidSpec, "spec.generate makes the key %s twice; keep one", key)
-			}
-			made.Insert(key)
-		}
-		switch {
-		case g.RotateEvery != "" && interval(g) < minRotation:
-			return faultf(reasonInvalidSpec, "spec.generate: rotateEvery of %s is under %s; leave it out for no rotation", g.Key, minRotation)
-		case characterRange.MatchString(g.Alphabet):
-			return faultf(reasonInvalidSpec, "spec.generate: the alphabet of %s seems to hold a range, and has none; list every character, with - last", g.Key)
-		case len(alphabet(g)) < 2:
-			return faultf(reasonInvalidSpec, "spec.generate: the alphabet of %s needs two different characters", g.Key)
-		}
-	}
-	return nil
-}
-
-// alphabet drops repeats, which would make some characters likelier.
-func alphabet(g v1alpha1.Generator) []rune {
-	return sets.List(sets.New([]rune(cmp.Or(g.Alphabet, defaultAlphabet))...))
-}
-
-// dueAt is false if the entry doesn't say how old the value is.
-func dueAt(g v1alpha1.Generator, e *entry.Entry) (time.Time, bool) {
-	rotated, err := time.Parse(time.RFC3339, e.Metadata.Labels[labelRotated+g.Key])
-	return rotated.Add(interval(g)), err == nil
-}
-
-func (in Input) nextRotation() (next *metav1.Time) {
-	for _, g := range in.HSMSecret.Spec.Generate {
-		if due, known := dueAt(g, in.Entry.Entry); known && interval(g) > 0 && (next == nil || due.Before(next.Time)) {
-			next = new(metav1.NewTime(due))
-		}
-	}
-	return next
-}
-
-// generation returns what to commit. With a verdict, the Secret has to wait: it is made whole or not at all.
-func (in Input) generation() (*Generation, *Verdict) {
-	hs, e := in.HSMSecret, in.Entry.Entry
-	g := &Generation{path: Path(hs), base: e, all: hs.Spec.Generate, now: in.Now}
 	var missing []string
-	undated := false
-	for _, generator := range g.all {
-		if !e.Live() || !slices.Contains(e.Keys(), generator.Key) {
-			g.fresh, missing = append(g.fresh, generator), append(missing, generator.Key)
-		} else if due, known := dueAt(generator, e); interval(generator) > 0 && !known {
-			undated = true
-		} else if interval(generator) > 0 && !in.Now.Before(due) {
-			g.fresh = append(g.fresh, generator)
+	ageUnknown := false
+	for _, generator := range generation.generators {
+		if !current.Live() || !slices.Contains(current.Keys(), generator.Key) {
+			missing = append(missing, generator.Key)
+			generation.due = append(generation.due, generator)
+			continue
+		}
+		if !rotates(generator) {
+			continue
+		}
+		dueAt, known := rotationDueAt(generator, current)
+		if !known {
+			ageUnknown = true
+		} else if !in.Now.Before(dueAt) {
+			generation.due = append(generation.due, generator)
 		}
 	}
-	lacks := fmt.Sprintf("the entry at %s lacks %s", g.path, strings.Join(missing, ", "))
+
 	switch {
-	case len(g.fresh) == 0 && !undated:
+	case len(missing) > 0:
+		return in.planMissingKeys(generation, missing)
+	case len(generation.due) > 0 || ageUnknown:
+		return in.planRotation(generation)
+	default:
 		return nil, nil
-	case in.Entry.Unconfirmed != "" && len(missing) > 0:
-		return nil, in.wait(reasonUnavailable, "%s, but a token that is away may have it: %s", lacks, in.Entry.Unconfirmed)
+	}
+}
+
+// planRotation lets a generation go ahead that only replaces values, or records their age, if that is safe now.
+func (in Input) planRotation(generation *Generation) (*Generation, *Verdict) {
+	if in.Entry.Unconfirmed != "" {
+		return nil, nil
+	}
+	if in.WriteErr != nil {
+		return nil, in.writeDenied()
+	}
+	// The value in use stays on the token until the Secret has caught up with the last rotation.
+	delivered, _ := in.minimumVersion(in.Entry)
+	if in.Existing != nil && delivered != in.Entry.Entry.Version {
+		return nil, nil
+	}
+	return generation, nil
+}
+
+// planMissingKeys lets a generation go ahead that adds keys to the entry, unless their values may exist elsewhere.
+func (in Input) planMissingKeys(generation *Generation, missing []string) (*Generation, *Verdict) {
+	current := in.Entry.Entry
+	deleted := current != nil && current.Deleted
+	lacks := fmt.Sprintf("the entry at %s lacks %s", generation.path, strings.Join(missing, ", "))
+
+	switch {
 	case in.Entry.Unconfirmed != "":
-		return nil, nil
-	case e != nil && len(e.Conflicts) > 0 && len(missing) > 0:
-		return nil, in.wait(reasonConflict, "%s, but has other values that were written elsewhere; choose one with `kubectl hsm resolve`", lacks)
+		return nil, in.wait(reasonUnavailable,
+			"%s, but a token that is away may have it: %s", lacks, in.Entry.Unconfirmed)
+	case current != nil && len(current.Conflicts) > 0:
+		return nil, in.wait(reasonConflict,
+			"%s, but has other values that were written elsewhere; choose one with `kubectl hsm resolve`", lacks)
 	case in.WriteErr != nil:
-		return nil, new(in.keep(v1alpha1.Error, reasonAccessDenied, "spec.generate needs to write: "+in.WriteErr.Error()))
-	case len(missing) == 0:
-		// The value in use stays on the token until the Secret has caught up with the last one.
-		if floor, _ := in.floor(in.Entry); in.Existing != nil && floor != e.Version {
-			return nil, nil
-		}
-		return g, nil
-	case e != nil && e.Deleted && in.Existing != nil && in.removes():
+		return nil, in.writeDenied()
+	case deleted && in.Existing != nil && in.deletionRemovesSecret():
+		// The Secret is deleted first, and the next sync generates the values.
 		return nil, nil
-	case in.holdsOnlyCopy():
+	case in.secretHoldsOnlyCopy():
 		reason := reasonNotFound
-		if e != nil && e.Deleted {
+		if deleted {
 			reason = reasonDeleted
 		}
-		return nil, in.wait(reason, "%s, and the Secret may be the only copy of its values; `kubectl hsm import --from-secret %s` stores them, "+
-			"and `kubectl hsm rotate %s` gives them up for new ones", lacks, in.Existing.Name, hs.Name)
+		return nil, in.wait(reason, "%s, and the Secret may be the only copy of its values; "+
+			"`kubectl hsm import --from-secret %s` stores them, and `kubectl hsm rotate %s` gives them up for new ones",
+			lacks, in.Existing.Name, in.HSMSecret.Name)
 	}
-	return g, in.wait(reasonGenerating, "%s", lacks)
+	return generation, in.wait(reasonGenerating, "%s", lacks)
 }
 
-// holdsOnlyCopy reports whether filling the entry would replace values that only the Secret has, as after a hand-over, a deletion or a lost token.
-func (in Input) holdsOnlyCopy() bool {
-	hs, e, held := in.HSMSecret, in.Entry.Entry, in.held()
-	switch _, related := held.of(in.Entry.StoreID, Path(hs)); {
-	case in.Existing == nil || len(in.Existing.Data) == 0 || len(held) > 0 && held[0].Path != Path(hs):
+func (in Input) writeDenied() *Verdict {
+	return in.fail(reasonAccessDenied, "spec.generate needs to write: "+in.WriteErr.Error())
+}
+
+// secretHoldsOnlyCopy reports whether filling the entry would replace values that only the Secret has.
+// That happens after a Secret was handed over to us, the entry was deleted, or a token was lost.
+func (in Input) secretHoldsOnlyCopy() bool {
+	if in.Existing == nil || len(in.Existing.Data) == 0 {
 		return false
-	case !e.Live():
+	}
+	path := Path(in.HSMSecret)
+	delivered := in.deliveredVersions()
+	if len(delivered) > 0 && delivered[0].Path != path {
+		// spec.path has changed, and the values came from another entry.
+		return false
+	}
+
+	current := in.Entry.Entry
+	if !current.Live() {
 		return true
-	case related:
+	}
+	if _, fromThisEntry := delivered.highestVersion(in.Entry.StoreID, path); fromThisEntry {
 		return false
 	}
 	for key, value := range in.Existing.Data {
-		if !bytes.Equal(value, e.Data[key]) {
+		if !bytes.Equal(value, current.Data[key]) {
 			return true
 		}
 	}
 	return false
 }
 
-// Rotation replaces these generated keys of e now, or all of them if none is named.
-func Rotation(hs *v1alpha1.HSMSecret, e *entry.Entry, keys []string, now time.Time) (*Generation, error) {
-	g := &Generation{path: Path(hs), base: e, all: hs.Spec.Generate, now: now}
-	if f := checkGenerators(g.all); f != nil {
-		return nil, fmt.Errorf("%w HSMSecret: %s", entry.ErrInvalid, f.message)
-	}
-	g.fresh = slices.DeleteFunc(slices.Clone(g.all), func(generator v1alpha1.Generator) bool { return len(keys) > 0 && !slices.Contains(keys, generator.Key) })
-	switch {
-	case len(g.all) == 0:
-		return nil, fmt.Errorf("%w request: HSMSecret %s has no spec.generate; `kubectl hsm update` changes a value that you choose", entry.ErrInvalid, hs.Name)
-	case !ptr.Deref(hs.Spec.AutoSync, true):
-		return nil, fmt.Errorf("%w request: HSMSecret %s has autoSync: false, so its Secret would keep values that the token no longer has; turn that on first", entry.ErrInvalid, hs.Name)
-	case len(g.fresh) < sets.New(keys...).Len():
-		return nil, fmt.Errorf("%w key: spec.generate of HSMSecret %s doesn't name it", entry.ErrInvalid, hs.Name)
-	}
-	return g, nil
+// rotationDueAt returns when a key is next rotated. That is unknown if the entry doesn't say how old the value is.
+func rotationDueAt(generator v1alpha1.Generator, current *entry.Entry) (dueAt time.Time, known bool) {
+	last, known := lastRotation(generator, current.Metadata.Labels)
+	return last.Add(rotationInterval(generator)), known
 }
 
-// Change draws the values. It applies only to the version that was judged, so of two that race, one wins.
-func (g *Generation) Change(random io.Reader) (entry.Change, error) {
-	change := entry.Change{Path: g.path, Set: map[string][]byte{}, Metadata: &entry.Metadata{}, IfVersion: new("")}
-	if g.base.Live() {
-		*change.Metadata, *change.IfVersion = g.base.Metadata, g.base.Version.String()
-	}
-	for _, generator := range g.fresh {
-		if err := draw(generator, random, change.Set); err != nil {
-			return entry.Change{}, err
+// nextRotation returns when the first of the generated keys is rotated, or nil if none is scheduled.
+func (in Input) nextRotation() *metav1.Time {
+	var next *metav1.Time
+	for _, generator := range in.HSMSecret.Spec.Generate {
+		dueAt, known := rotationDueAt(generator, in.Entry.Entry)
+		if !known || !rotates(generator) {
+			continue
+		}
+		if next == nil || dueAt.Before(next.Time) {
+			next = new(metav1.NewTime(dueAt))
 		}
 	}
-	labels := map[string]string{}
-	maps.Copy(labels, change.Metadata.Labels)
-	for _, generator := range g.all {
-		_, undated := time.Parse(time.RFC3339, labels[labelRotated+generator.Key])
-		if drawn := change.Set[generator.Key] != nil; interval(generator) > 0 && (drawn || undated != nil) {
-			labels[labelRotated+generator.Key] = g.now.UTC().Format(time.RFC3339)
-		} else if drawn {
-			delete(labels, labelRotated+generator.Key)
-		}
-	}
-	if change.Metadata.Labels = labels; len(labels) == 0 {
-		change.Metadata.Labels = nil
-	}
-	return change, nil
+	return next
 }

@@ -13,52 +13,63 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
-// These list the keys that the template has set, so that they can be removed again and no one else's are.
+// These annotations list the labels and annotations that spec.template has set on a Secret, so that those can be
+// removed again without touching anyone else's.
 const (
-	annotationLabels      = "hsm.j5t.io/template-labels"
-	annotationAnnotations = "hsm.j5t.io/template-annotations"
+	annotationTemplateLabels      = "hsm.j5t.io/template-labels"
+	annotationTemplateAnnotations = "hsm.j5t.io/template-annotations"
 )
 
+// isReserved reports whether a label or annotation is one that only the operator sets or removes.
 func isReserved(key string) bool {
 	return strings.HasPrefix(key, v1alpha1.GroupName+"/") || key == corev1.LastAppliedConfigAnnotation
 }
 
-func checkMetadata(t v1alpha1.Template) *fault {
+// checkTemplateMetadata refuses labels and annotations that are invalid or reserved.
+func checkTemplateMetadata(template v1alpha1.Template) *fault {
 	path := field.NewPath("spec", "template")
-	faults := append(metavalidation.ValidateLabels(t.Labels, path.Child("labels")), apivalidation.ValidateAnnotations(t.Annotations, path.Child("annotations"))...)
-	for _, set := range []map[string]string{t.Labels, t.Annotations} {
-		for key := range set {
+	errs := metavalidation.ValidateLabels(template.Labels, path.Child("labels"))
+	errs = append(errs, apivalidation.ValidateAnnotations(template.Annotations, path.Child("annotations"))...)
+	for _, metadata := range []map[string]string{template.Labels, template.Annotations} {
+		for key := range metadata {
 			if isReserved(key) {
-				faults = append(faults, field.Forbidden(path, key+" is the operator's to set"))
+				errs = append(errs, field.Forbidden(path, key+" is the operator's to set"))
 			}
 		}
 	}
-	if len(faults) == 0 {
+	if len(errs) == 0 {
 		return nil
 	}
-	// They come in the order of a map, and a message that changed would be written again and again.
-	first := slices.MinFunc(faults, func(a, b *field.Error) int { return strings.Compare(a.Error(), b.Error()) })
-	return faultf(reasonInvalidSpec, "%.500s", first.Error())
+
+	// The errors come in a map's random order. Always report the same one, or every sync would write the status.
+	messages := make([]string, len(errs))
+	for i, err := range errs {
+		messages[i] = err.Error()
+	}
+	return faultf(reasonInvalidSpec, "%.500s", slices.Min(messages))
 }
 
-// setMetadata needs a Secret that is marked.
-func setMetadata(secret *corev1.Secret, t v1alpha1.Template) {
-	set := func(target, wanted map[string]string, record string) {
-		for key := range strings.SplitSeq(secret.Annotations[record], ",") {
+// setTemplateMetadata gives a Secret the template's labels and annotations, and removes those that the template set
+// earlier and has dropped. Neither of the Secret's maps may be nil.
+func setTemplateMetadata(secret *corev1.Secret, template v1alpha1.Template) {
+	apply := func(target, wanted map[string]string, listAnnotation string) {
+		for key := range strings.SplitSeq(secret.Annotations[listAnnotation], ",") {
 			if !isReserved(key) {
 				delete(target, key)
 			}
 		}
 		maps.Copy(target, wanted)
-		annotate(secret, record, strings.Join(slices.Sorted(maps.Keys(wanted)), ","))
+		setOrRemoveAnnotation(secret, listAnnotation, strings.Join(slices.Sorted(maps.Keys(wanted)), ","))
 	}
-	set(secret.Labels, t.Labels, annotationLabels)
-	set(secret.Annotations, t.Annotations, annotationAnnotations)
+	apply(secret.Labels, template.Labels, annotationTemplateLabels)
+	apply(secret.Annotations, template.Annotations, annotationTemplateAnnotations)
 }
 
-// annotate removes an annotation that is empty.
-func annotate(secret *corev1.Secret, key, text string) {
-	if secret.Annotations[key] = text; text == "" {
+// setOrRemoveAnnotation sets an annotation, or removes it if the text is empty.
+func setOrRemoveAnnotation(secret *corev1.Secret, key, text string) {
+	if text == "" {
 		delete(secret.Annotations, key)
+		return
 	}
+	secret.Annotations[key] = text
 }

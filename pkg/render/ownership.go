@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -10,26 +11,83 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// checkOwner returns nil if hs may write secret, and otherwise how to hand the Secret over.
+const ownerKind = "HSMSecret"
+
+// The legacy operator, which stored entries in the plain layout, put these labels on its Secrets.
+const (
+	legacyLabelManagedBy = "managed-by"
+	legacyLabelPath      = "hsm-path"
+	legacyLabelVersion   = "sync.version"
+)
+
+// checkOwner returns nil if the HSMSecret may write the Secret. Otherwise its error says what the user can do.
 func checkOwner(hs *v1alpha1.HSMSecret, secret *corev1.Secret) error {
-	owner, controller := secret.Annotations[names.AnnotationOwner], metav1.GetControllerOf(secret)
+	owner := secret.Annotations[names.AnnotationOwner]
+	controller := metav1.GetControllerOf(secret)
+
 	switch {
 	case owner == names.OwnerOperator:
 		return fmt.Errorf("the Secret %s is the operator's own; choose another secretName", secret.Name)
 	case grantsClusterAccess(secret.Type):
-		return fmt.Errorf("the Secret %s is of type %s, which is never written; choose another secretName", secret.Name, secret.Type)
+		return fmt.Errorf("the Secret %s is of type %s, which is never written; choose another secretName",
+			secret.Name, secret.Type)
 	case controller != nil && !refersTo(*controller, hs):
-		return fmt.Errorf("the Secret %s is controlled by %s %s, and is left alone; choose another secretName, or delete that object first",
-			secret.Name, controller.Kind, controller.Name)
+		return fmt.Errorf("the Secret %s is controlled by %s %s, and is left alone; "+
+			"choose another secretName, or delete that object first", secret.Name, controller.Kind, controller.Name)
 	case controller != nil || owner == hs.Name:
 		return nil
-	case owner == "" && hs.Status.SecretRef != nil && hs.Status.SecretRef.UID == secret.UID:
+	case owner == "" && statusRefersTo(hs, secret):
 		// We wrote it, and someone has since replaced its metadata.
 		return nil
-	case owner == "" && secret.Labels["managed-by"] == names.Operator && secret.Labels["hsm-path"] == hs.Name:
-		// The operator of the plain layout wrote it.
+	case owner == "" && writtenByLegacyOperator(hs, secret):
 		return nil
 	}
-	return fmt.Errorf("the Secret %s was not made for this HSMSecret, and is left alone; to hand it over and have its data replaced, "+
-		"run `kubectl -n %s annotate secret %s %s=%s --overwrite`", secret.Name, secret.Namespace, secret.Name, names.AnnotationOwner, hs.Name)
+	return fmt.Errorf("the Secret %s was not made for this HSMSecret, and is left alone; "+
+		"to hand it over and have its data replaced, run `kubectl -n %s annotate secret %s %s=%s --overwrite`",
+		secret.Name, secret.Namespace, secret.Name, names.AnnotationOwner, hs.Name)
+}
+
+// statusRefersTo reports whether the HSMSecret's status describes this very Secret, and not another of its name.
+func statusRefersTo(hs *v1alpha1.HSMSecret, secret *corev1.Secret) bool {
+	return hs.Status.SecretRef != nil && hs.Status.SecretRef.UID == secret.UID
+}
+
+func writtenByLegacyOperator(hs *v1alpha1.HSMSecret, secret *corev1.Secret) bool {
+	return secret.Labels[legacyLabelManagedBy] == names.Operator && secret.Labels[legacyLabelPath] == hs.Name
+}
+
+// refersTo reports whether an owner reference names the HSMSecret, or an earlier one of the same name.
+func refersTo(ref metav1.OwnerReference, hs *v1alpha1.HSMSecret) bool {
+	return ref.APIVersion == v1alpha1.SchemeGroupVersion.String() && ref.Kind == ownerKind && ref.Name == hs.Name
+}
+
+// withManagedMetadata returns a copy of the Secret whose metadata says who owns it and which versions it holds.
+func withManagedMetadata(hs *v1alpha1.HSMSecret, secret *corev1.Secret, versions deliveries) *corev1.Secret {
+	secret = secret.DeepCopy()
+	metav1.SetMetaDataLabel(&secret.ObjectMeta, names.LabelManaged, "true")
+	metav1.SetMetaDataAnnotation(&secret.ObjectMeta, names.AnnotationOwner, hs.Name)
+	versions.writeToAnnotations(secret)
+	setOwnerReference(hs, secret)
+	return secret
+}
+
+// setOwnerReference makes the HSMSecret the Secret's controller. With spec.retain it removes that reference, so that
+// the garbage collector leaves the Secret.
+func setOwnerReference(hs *v1alpha1.HSMSecret, secret *corev1.Secret) {
+	if !hs.Spec.Retain && metav1.IsControlledBy(secret, hs) {
+		return
+	}
+	secret.OwnerReferences = slices.DeleteFunc(secret.OwnerReferences, func(ref metav1.OwnerReference) bool {
+		return refersTo(ref, hs)
+	})
+	if hs.Spec.Retain {
+		return
+	}
+	secret.OwnerReferences = append(secret.OwnerReferences, metav1.OwnerReference{
+		APIVersion: v1alpha1.SchemeGroupVersion.String(),
+		Kind:       ownerKind,
+		Name:       hs.Name,
+		UID:        hs.UID,
+		Controller: new(true),
+	})
 }

@@ -1,4 +1,7 @@
-// Package render decides what an HSMSecret's Secret and status should be. Its functions are pure.
+// Package render decides what an HSMSecret's Secret and status should be.
+//
+// Its functions are pure. The SecretSync controller gathers an Input, calls Decide, carries out the Verdict, and
+// writes the status that Status returns.
 package render
 
 import (
@@ -7,19 +10,19 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-const ownerKind = "HSMSecret"
-
-// Path returns the path of an HSMSecret's entry.
+// Path returns the path of an HSMSecret's main entry.
 func Path(hs *v1alpha1.HSMSecret) string {
 	return cmp.Or(hs.Spec.Path, hs.Name)
 }
 
-// Reads returns an HSMSecret's entry, which has no name, and then its sources.
+// Reads returns every entry that an HSMSecret reads: first its main entry, whose Name is empty, and then those of
+// spec.sources. A source with no deviceRef of its own gets the HSMSecret's.
 func Reads(hs *v1alpha1.HSMSecret) []v1alpha1.Source {
 	reads := []v1alpha1.Source{{Path: Path(hs), DeviceRef: hs.Spec.DeviceRef}}
 	for _, source := range hs.Spec.Sources {
@@ -34,53 +37,65 @@ func SecretName(hs *v1alpha1.HSMSecret) string {
 	return cmp.Or(hs.Spec.SecretName, hs.Name)
 }
 
-// Lookup is what the tokens say of a path.
+// autoSyncEnabled reports whether the Secret is updated after it has been created, which is the default.
+func autoSyncEnabled(hs *v1alpha1.HSMSecret) bool {
+	return ptr.Deref(hs.Spec.AutoSync, true)
+}
+
+// Lookup is the result of reading one path from the tokens.
 type Lookup struct {
 	// Entry is a tombstone if the path is proven deleted, and nil if it was never written.
-	Entry   *entry.Entry
+	Entry *entry.Entry
+	// StoreID identifies the store that answered. Versions are comparable only within one store.
 	StoreID string
-	// Unconfirmed says why a newer version might exist.
+	// Unconfirmed is set if no majority of the tokens vouches for Entry. It says why a newer version might exist.
 	Unconfirmed string
-	// Err is set if the entry is unknown, or not the namespace's to read.
+	// Err is set if the entry could not be read, or if the namespace may not read it.
 	Err error
 }
 
-// Input is all that a decision rests on.
+// Input is everything that a decision depends on.
 type Input struct {
 	HSMSecret *v1alpha1.HSMSecret
-	// Existing is nil if there is no Secret.
+	// Existing is the Secret as it is in the cluster, or nil if there is none.
 	Existing *corev1.Secret
-	Entry    Lookup
-	// Sources are in the order of the spec's.
+	// Entry is the lookup of the main entry, at spec.path.
+	Entry Lookup
+	// Sources are the lookups of spec.sources, in the same order.
 	Sources []Lookup
-	// ConfigMap is nil if there is none.
+	// ConfigMap is the one that spec.template.configMapRef names, or nil if there is none.
 	ConfigMap *corev1.ConfigMap
-	// WriteErr is set if the namespace may not write the entry.
+	// WriteErr is set if the namespace may not write the main entry, as spec.generate needs to.
 	WriteErr error
-	// HashKey is needed where there are workloads to restart.
+	// HashKey keys the hash of the data that is shown on workloads. Only spec.rolloutRestart needs it.
 	HashKey []byte
 	Now     time.Time
 }
 
-// Verdict is what to do, and what to say.
+// Verdict is what the controller should do, and what it should report.
 type Verdict struct {
-	// Secret is how the Secret should be. Nil leaves it, or its absence, as it is.
+	// Secret is the desired Secret. If it is nil, the Secret is neither created nor updated.
 	Secret *corev1.Secret
-	// Replace is set if Kubernetes can't make that of the existing Secret by an update.
+	// Replace is set if an immutable field has to change, so that the Secret must be deleted and created again.
 	Replace bool
-	// Remove deletes the Secret.
+	// Remove is set if the existing Secret is to be deleted.
 	Remove bool
-	// Generate is what to commit to the tokens, after which the decision is made again. The rest holds until then.
+	// Generate is a change to commit to the tokens, after which the controller decides again.
+	// The other fields apply for as long as it has not been committed.
 	Generate *Generation
 
-	Status          v1alpha1.SyncStatus
+	// Status is the value for status.syncStatus.
+	Status v1alpha1.SyncStatus
+	// Reason and Message are those of the Ready condition.
 	Reason, Message string
 
-	// tombstone is recorded, so that a stale token can't bring the Secret back.
+	// tombstone is the version at which the entry was deleted. The status records it, so that a stale token can't
+	// bring the Secret back.
 	tombstone *v1alpha1.Delivery
-	// rendered is set if Secret holds what the inputs give now.
-	rendered             bool
-	expiry, nextRotation *metav1.Time
+	// rendered is set if Secret's data was computed from the current inputs, and not kept from the existing Secret.
+	rendered bool
+	// certificateExpiry and nextRotation are for the status. They are known only if rendered is set.
+	certificateExpiry, nextRotation *metav1.Time
 }
 
 // Ready reports whether the Secret is as the spec asks.

@@ -12,65 +12,88 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// annotationRollout changes in the same write as the data, so a restart that is due survives the operator.
+// annotationRollout holds a Secret's rolloutID. It changes in the same write as the data, and status.rollout follows
+// once the workloads have been restarted. So a restart that is due survives a crash of the operator.
 const annotationRollout = "hsm.j5t.io/rollout"
 
-// rollout names a Secret's data. Its count tells a return to an earlier value from no change.
-type rollout struct {
-	// series stands for the HSMSecret and the key, without which the hashes can't be compared.
+// rolloutID identifies the data of a Secret whose workloads are restarted when it changes.
+type rolloutID struct {
+	// series identifies the HSMSecret and the hash key. Only IDs of one series can be compared.
 	series string
-	count  int
-	hash   string
+	// count is the number of changes in the series, which tells a return to an earlier value from no change.
+	// Zero stands for the data that the workloads already had, and restarts nothing.
+	count int
+	// hash is a keyed hash of the data.
+	hash string
 }
 
-func (r rollout) String() string {
+func (r rolloutID) String() string {
 	return fmt.Sprintf("%s-%d-%s", r.series, r.count, r.hash)
 }
 
-var rolloutPattern = regexp.MustCompile(`^([0-9a-f]{8})-(\d{1,9})-([0-9a-f]{16})$`)
+var rolloutIDPattern = regexp.MustCompile(`^([0-9a-f]{8})-(\d{1,9})-([0-9a-f]{16})$`)
 
-// parseRollout is zero for what we didn't write.
-func parseRollout(text string) (r rollout) {
-	if match := rolloutPattern.FindStringSubmatch(text); match != nil {
-		r.series, r.hash = match[1], match[3]
-		r.count, _ = strconv.Atoi(match[2]) // The pattern admits only what parses.
+// parseRolloutID returns the zero ID for text that we didn't write.
+func parseRolloutID(text string) rolloutID {
+	match := rolloutIDPattern.FindStringSubmatch(text)
+	if match == nil {
+		return rolloutID{}
 	}
-	return r
+	count, _ := strconv.Atoi(match[2]) // The pattern admits only what parses.
+	return rolloutID{series: match[1], count: count, hash: match[3]}
 }
 
-// rollout returns the name for data. A count of zero is where we found the workloads, and restarts none.
-func (in Input) rollout(data map[string][]byte) string {
+// rolloutAnnotation returns the rolloutID for a Secret that holds data, or "" if there are no workloads to restart.
+func (in Input) rolloutAnnotation(data map[string][]byte) string {
 	hs := in.HSMSecret
 	if len(hs.Spec.RolloutRestart) == 0 {
 		return ""
 	}
 	scope := "rollout " + string(hs.UID)
-	next := rollout{series: entry.KeyedHash(in.HashKey, scope, nil)[:8], hash: entry.KeyedHash(in.HashKey, scope, data)[:16]}
-	last := parseRollout(hs.Status.Rollout)
-	if in.Existing != nil {
-		if marked := parseRollout(in.Existing.Annotations[annotationRollout]); marked.series == next.series && (last.series != next.series || marked.count > last.count) {
-			last = marked
-		}
+	next := rolloutID{
+		series: entry.KeyedHash(in.HashKey, scope, nil)[:8],
+		hash:   entry.KeyedHash(in.HashKey, scope, data)[:16],
 	}
+
+	last, found := in.lastRollout(next.series)
 	switch {
-	case last.series == next.series && last.hash == next.hash:
-		return last.String()
-	case last.series == next.series:
+	case found && last.hash == next.hash:
+		next.count = last.count
+	case found:
 		next.count = last.count + 1
 	case in.Existing != nil && !sameData(in.Existing.Data, data):
+		// The series starts with a change to data that the workloads may have loaded.
 		next.count = 1
 	}
 	return next.String()
 }
 
-// Restart returns the annotation that the workloads' pod templates are to be given, if secret's data is new to them.
-// Setting it twice restarts once.
-func Restart(hs *v1alpha1.HSMSecret, secret *corev1.Secret) (key, text string, due bool) {
-	text = secret.Annotations[annotationRollout]
-	now, done := parseRollout(text), parseRollout(hs.Status.Rollout)
-	if now.series != done.series {
-		done.count = 0
+// lastRollout returns the latest ID of a series that the status or the Secret's annotation records.
+func (in Input) lastRollout(series string) (last rolloutID, found bool) {
+	last = parseRolloutID(in.HSMSecret.Status.Rollout)
+	found = last.series == series
+	if in.Existing == nil {
+		return last, found
 	}
-	// A name may be too long for a key.
-	return "hsm.j5t.io/secret-" + names.Hash(secret.Name), text, now.count > done.count
+
+	annotated := parseRolloutID(in.Existing.Annotations[annotationRollout])
+	if annotated.series == series && (!found || annotated.count > last.count) {
+		return annotated, true
+	}
+	return last, found
+}
+
+// Restart returns the annotation for the workloads' pod templates, and whether it is due, which it is if the Secret's
+// data is new to them. Setting the same annotation twice restarts them only once.
+func Restart(hs *v1alpha1.HSMSecret, secret *corev1.Secret) (key, text string, due bool) {
+	// The Secret's name is hashed, since it may be too long for an annotation's key.
+	key = "hsm.j5t.io/secret-" + names.Hash(secret.Name)
+	text = secret.Annotations[annotationRollout]
+
+	current := parseRolloutID(text)
+	completed := parseRolloutID(hs.Status.Rollout)
+	if completed.series != current.series {
+		completed.count = 0
+	}
+	return key, text, current.count > completed.count
 }

@@ -10,43 +10,75 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
-// Status returns the HSMSecret's status once v has been carried out, which has left secret.
-func Status(in Input, v Verdict, secret *corev1.Secret) v1alpha1.HSMSecretStatus {
+// Status returns the HSMSecret's status once the verdict has been carried out.
+// The secret is as the API server then has it, and may be nil if the verdict has none.
+func Status(in Input, verdict Verdict, secret *corev1.Secret) v1alpha1.HSMSecretStatus {
 	hs := in.HSMSecret
 	status := *hs.Status.DeepCopy()
-	status.ObservedGeneration, status.SyncStatus = hs.Generation, v.Status
-	ready := metav1.Condition{
-		Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: v.Reason, Message: v.Message,
-		ObservedGeneration: hs.Generation, LastTransitionTime: metav1.NewTime(in.Now),
-	}
-	if v.Ready() {
-		ready.Status = metav1.ConditionTrue
-	}
-	meta.SetStatusCondition(&status.Conditions, ready)
+	status.ObservedGeneration = hs.Generation
+	status.SyncStatus = verdict.Status
+	meta.SetStatusCondition(&status.Conditions, readyCondition(in, verdict))
 
-	record := func(ds deliveries) {
-		status.StoreID, status.Path, status.Version, status.Sources = ds[0].StoreID, ds[0].Path, ds[0].Version, ds[1:]
+	if verdict.tombstone != nil {
+		status.SecretRef = nil
+		status.CertificateExpiry = nil
+		status.NextRotation = nil
+		deliveries{*verdict.tombstone}.writeToStatus(&status)
 	}
-	if v.tombstone != nil {
-		status.SecretRef, status.CertificateExpiry, status.NextRotation = nil, nil, nil
-		record(deliveries{*v.tombstone})
-	}
-	if v.Secret == nil {
+	if verdict.Secret == nil {
 		return status
 	}
-	ds := marks(v.Secret)
-	ref := corev1.ObjectReference{APIVersion: "v1", Kind: "Secret", Namespace: secret.Namespace, Name: secret.Name, UID: secret.UID}
-	if status.SecretRef == nil || *status.SecretRef != ref || !slices.Equal(ds, recorded(status)) || in.Existing == nil || !sameData(in.Existing.Data, v.Secret.Data) {
+
+	ref := corev1.ObjectReference{
+		APIVersion: "v1",
+		Kind:       "Secret",
+		Namespace:  secret.Namespace,
+		Name:       secret.Name,
+		UID:        secret.UID,
+	}
+	versions := versionsInAnnotations(verdict.Secret)
+
+	// The time moves only when something was delivered, since otherwise every sync would write the status.
+	newSecret := status.SecretRef == nil || *status.SecretRef != ref
+	newVersions := !slices.Equal(versions, versionsInStatus(status))
+	newData := in.Existing == nil || !sameData(in.Existing.Data, verdict.Secret.Data)
+	if newSecret || newVersions || newData {
 		status.LastSyncTime = new(metav1.NewTime(in.Now))
 	}
+
 	status.SecretRef = &ref
-	record(ds)
-	if v.rendered {
-		status.CertificateExpiry, status.NextRotation = v.expiry, v.nextRotation
+	versions.writeToStatus(&status)
+	if verdict.rendered {
+		status.CertificateExpiry = verdict.certificateExpiry
+		status.NextRotation = verdict.nextRotation
 	}
-	// Until the workloads have been restarted, the restart stays due.
-	if _, text, due := Restart(hs, v.Secret); due && v.Reason != ReasonRestartFailed || !due && v.rendered {
-		status.Rollout = text
-	}
+	status.Rollout = completedRollout(hs, verdict)
 	return status
+}
+
+func readyCondition(in Input, verdict Verdict) metav1.Condition {
+	ready := metav1.Condition{
+		Type:               v1alpha1.ConditionReady,
+		Status:             metav1.ConditionFalse,
+		Reason:             verdict.Reason,
+		Message:            verdict.Message,
+		ObservedGeneration: in.HSMSecret.Generation,
+		LastTransitionTime: metav1.NewTime(in.Now),
+	}
+	if verdict.Ready() {
+		ready.Status = metav1.ConditionTrue
+	}
+	return ready
+}
+
+// completedRollout returns the value for status.rollout. It stays behind the Secret's annotation until the workloads
+// have been restarted, which is what keeps a failed restart due.
+func completedRollout(hs *v1alpha1.HSMSecret, verdict Verdict) string {
+	_, current, due := Restart(hs, verdict.Secret)
+	restarted := due && verdict.Reason != ReasonRestartFailed
+	nothingToRestart := !due && verdict.rendered
+	if restarted || nothingToRestart {
+		return current
+	}
+	return hs.Status.Rollout
 }

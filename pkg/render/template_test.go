@@ -21,7 +21,7 @@ import (
 const marked = "m4rked"
 
 func renderOne(source string, data ...string) (string, error) {
-	root := object{"data": texts(bytesOf(append([]string{"pw", marked, "tls.crt", "a\nb", "empty", ""}, data...)...)), "config": object{"region": "eu"}, "sources": object{}}
+	root := object{"data": stringValues(bytesOf(append([]string{"pw", marked, "tls.crt", "a\nb", "empty", ""}, data...)...)), "config": object{"region": "eu"}, "sources": object{}}
 	rendered, err := renderTemplates(map[string]string{"file": source}, root)
 	return string(rendered["file"]), err
 }
@@ -106,7 +106,7 @@ func TestAFailureNamesItsLineAndNoValue(t *testing.T) {
 }
 
 func TestTheFunctionsAreJustThese(t *testing.T) {
-	all := slices.Concat(slices.Collect(maps.Keys(new(budget).functions())), slices.Collect(maps.Keys(keptBuiltins)))
+	all := slices.Concat(slices.Collect(maps.Keys(new(budget).functions())), slices.Collect(maps.Keys(allowedBuiltins)))
 	assert.ElementsMatch(t, strings.Fields(`and b64dec b64enc default eq hasKey indent index len ne nindent not or printf required
 		toJson toToml toYaml trim trimPrefix trimSuffix urlquery`), all)
 	for _, name := range strings.Fields("call html js print println slice env getHostByName getSecretKey lookup now randAlpha repeat until _loop") {

@@ -1,0 +1,108 @@
+package render
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+)
+
+// labelRotatedPrefix, followed by a key, is the label of an entry that says when that key was last generated.
+// It is committed together with the value, so a restart of the operator can't rotate twice.
+const labelRotatedPrefix = "rotated."
+
+// Generation is a planned change to an entry, which still needs random bytes.
+type Generation struct {
+	path string
+	// base is the entry that the change is conditional on. It may be nil or a tombstone.
+	base *entry.Entry
+	// generators are all of spec.generate. One that rotates and whose age is unknown has its age counted from now.
+	generators []v1alpha1.Generator
+	// due are the generators that get new values.
+	due []v1alpha1.Generator
+	now time.Time
+}
+
+// newGeneration returns a generation in which no key is due yet.
+func newGeneration(hs *v1alpha1.HSMSecret, base *entry.Entry, now time.Time) *Generation {
+	return &Generation{path: Path(hs), base: base, generators: hs.Spec.Generate, now: now}
+}
+
+// Rotation plans new values for the named generated keys of an entry, or for all of them if none is named.
+func Rotation(hs *v1alpha1.HSMSecret, current *entry.Entry, keys []string, now time.Time) (*Generation, error) {
+	if invalid := checkGenerators(hs.Spec.Generate); invalid != nil {
+		return nil, fmt.Errorf("%w HSMSecret: %s", entry.ErrInvalid, invalid.message)
+	}
+	if len(hs.Spec.Generate) == 0 {
+		return nil, fmt.Errorf("%w request: HSMSecret %s has no spec.generate; "+
+			"`kubectl hsm update` changes a value that you choose", entry.ErrInvalid, hs.Name)
+	}
+	if !autoSyncEnabled(hs) {
+		return nil, fmt.Errorf("%w request: HSMSecret %s has autoSync: false, "+
+			"so its Secret would keep values that the token no longer has; turn that on first", entry.ErrInvalid, hs.Name)
+	}
+
+	generation := newGeneration(hs, current, now)
+	named := sets.New(keys...)
+	for _, generator := range hs.Spec.Generate {
+		if named.Len() == 0 || named.Has(generator.Key) {
+			generation.due = append(generation.due, generator)
+		}
+	}
+	if len(generation.due) < named.Len() {
+		return nil, fmt.Errorf("%w key: spec.generate of HSMSecret %s doesn't name it", entry.ErrInvalid, hs.Name)
+	}
+	return generation, nil
+}
+
+// Change generates the values. The change applies only to the version of the entry that the plan was made for,
+// so if two race, one wins.
+func (g *Generation) Change(random io.Reader) (entry.Change, error) {
+	values := map[string][]byte{}
+	for _, generator := range g.due {
+		if err := generateValues(generator, random, values); err != nil {
+			return entry.Change{}, err
+		}
+	}
+
+	// An empty version requires that the entry doesn't exist.
+	var ifVersion string
+	var metadata entry.Metadata
+	if g.base.Live() {
+		ifVersion = g.base.Version.String()
+		metadata = g.base.Metadata
+	}
+	metadata.Labels = g.withRotationTimes(metadata.Labels, values)
+	return entry.Change{Path: g.path, Set: values, Metadata: &metadata, IfVersion: &ifVersion}, nil
+}
+
+// withRotationTimes returns a copy of an entry's labels in which each key that rotates has its time of generation.
+func (g *Generation) withRotationTimes(existing map[string]string, newValues map[string][]byte) map[string]string {
+	labels := map[string]string{}
+	maps.Copy(labels, existing)
+	for _, generator := range g.generators {
+		generated := newValues[generator.Key] != nil
+		_, ageKnown := lastRotation(generator, labels)
+		switch {
+		case rotates(generator) && (generated || !ageKnown):
+			labels[labelRotatedPrefix+generator.Key] = g.now.UTC().Format(time.RFC3339)
+		case generated:
+			delete(labels, labelRotatedPrefix+generator.Key)
+		}
+	}
+	if len(labels) == 0 {
+		return nil
+	}
+	return labels
+}
+
+// lastRotation returns when a key was last generated, if the entry's labels say so.
+func lastRotation(generator v1alpha1.Generator, labels map[string]string) (at time.Time, known bool) {
+	at, err := time.Parse(time.RFC3339, labels[labelRotatedPrefix+generator.Key])
+	return at, err == nil
+}
