@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Change is what a user asks of one path.
+// Change is a user's request to edit or delete the entry at one path.
 type Change struct {
 	Path string `json:"path"`
 	// Set is merged into the entry's keys, or with Replace takes their place.
@@ -14,11 +14,12 @@ type Change struct {
 	Replace bool              `json:"replace,omitempty"`
 	// Remove names keys that must exist.
 	Remove []string `json:"remove,omitempty"`
-	// Metadata replaces the entry's, which otherwise stays.
+	// Metadata, if set, replaces the entry's metadata.
 	Metadata *Metadata `json:"metadata,omitempty"`
 	// Delete leaves a tombstone. The entry must exist.
 	Delete bool `json:"delete,omitempty"`
-	// IfVersion makes the change only if the entry has this version. Empty means that it must hold no value, and * that it must hold one.
+	// IfVersion makes the change only if the entry has this version.
+	// An empty string requires that the path holds no value, and "*" that it holds one.
 	IfVersion *string `json:"ifVersion,omitempty"`
 }
 
@@ -28,10 +29,11 @@ type Result struct {
 	Version string `json:"version"`
 	// Created is set if the path held no value before.
 	Created bool `json:"created,omitempty"`
+	// Changed is false if the entry was already as requested.
 	Changed bool `json:"changed"`
 }
 
-// ValidateChanges checks all that can be checked without the stored entries.
+// ValidateChanges makes the checks that don't need the stored entries.
 func ValidateChanges(changes []Change) error {
 	seen := make(map[string]bool, len(changes))
 	for _, c := range changes {
@@ -46,12 +48,13 @@ func ValidateChanges(changes []Change) error {
 	return nil
 }
 
+// validate checks one change by itself.
 func (c Change) validate() error {
 	if err := ValidatePath(c.Path); err != nil {
 		return err
 	}
 	edits := c.Set != nil || len(c.Remove) > 0 || c.Replace || c.Metadata != nil
-	if edits == c.Delete {
+	if (edits && c.Delete) || (!edits && !c.Delete) {
 		return fmt.Errorf("%w change to %s: either give keys or metadata, or delete it", ErrInvalid, c.Path)
 	}
 	for key := range c.Set {
@@ -59,23 +62,38 @@ func (c Change) validate() error {
 			return fmt.Errorf("%s: %w", c.Path, err)
 		}
 	}
-	// The error for a key that is missing quotes it. The plain layout may hold one that a Secret can't.
+	// Keys to remove skip ValidateKey, because the plain layout may hold a key that a Secret can't.
+	// Their length is still limited, because the error for a missing key quotes it.
 	if slices.ContainsFunc(c.Remove, func(key string) bool { return len(key) > maxNameLength }) {
 		return fmt.Errorf("%w key to remove from %s: a key has at most %d bytes", ErrInvalid, c.Path, maxNameLength)
 	}
 	return validateSize(c.Path, c.Set, Metadata{})
 }
 
+// preconditionHolds reports whether base satisfies IfVersion.
+func (c Change) preconditionHolds(base *Entry) bool {
+	switch {
+	case c.IfVersion == nil:
+		return true
+	case !base.Live():
+		return *c.IfVersion == ""
+	default:
+		return *c.IfVersion == "*" || *c.IfVersion == base.Version.String()
+	}
+}
+
+// edit returns the content that results from applying c to base, without a version. Base may be nil.
 func (c Change) edit(base *Entry) (Revision, error) {
 	switch {
-	case c.IfVersion != nil && (base.Live() && *c.IfVersion != "*" && *c.IfVersion != base.Version.String() || !base.Live() && *c.IfVersion != ""):
+	case !c.preconditionHolds(base):
 		return Revision{}, fmt.Errorf("%s %w; read it again", c.Path, ErrChanged)
 	case !base.Live() && (c.Delete || len(c.Remove) > 0):
 		return Revision{}, fmt.Errorf("%s: %w", c.Path, ErrNotFound)
 	case c.Delete:
 		return Revision{Deleted: true}, nil
 	case base != nil && base.Ambiguous() && !c.Replace:
-		return Revision{}, fmt.Errorf("%w change to %s: the token holds several values for it and nothing tells which is newest; "+
+		return Revision{}, fmt.Errorf("%w change to %s: "+
+			"the token holds several values for it and nothing tells which is newest; "+
 			"see them with `get -o json`, then write the right ones with `create --replace`", ErrInvalid, c.Path)
 	}
 
@@ -86,12 +104,16 @@ func (c Change) edit(base *Entry) (Revision, error) {
 			maps.Copy(next.Data, base.Data)
 		}
 	}
-	for _, key := range slices.Compact(slices.Sorted(slices.Values(c.Remove))) {
+
+	// A key that is named twice is removed once.
+	keysToRemove := slices.Compact(slices.Sorted(slices.Values(c.Remove)))
+	for _, key := range keysToRemove {
 		if _, ok := next.Data[key]; !ok {
 			return Revision{}, fmt.Errorf("key %q of %s: %w", key, c.Path, ErrNotFound)
 		}
 		delete(next.Data, key)
 	}
+
 	maps.Copy(next.Data, c.Set)
 	if c.Metadata != nil {
 		next.Metadata = *c.Metadata

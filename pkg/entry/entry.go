@@ -1,4 +1,4 @@
-// Package entry holds the plain values that every other package shares: entries, paths and versions.
+// Package entry defines the data that the other packages share: entries, their paths and their versions.
 // The CBOR keys are part of the token format; see docs/token-format.md.
 package entry
 
@@ -15,7 +15,8 @@ import (
 type Entry struct {
 	Path string `cbor:"1,keyasint"`
 	Revision
-	// Conflicts were written elsewhere and lost to the revision above. Highest first.
+	// Conflicts are revisions that were written concurrently with the winning one above, and have lower
+	// versions. They are kept, highest first, until a user resolves them.
 	Conflicts []Revision `cbor:"8,keyasint,omitempty"`
 }
 
@@ -26,9 +27,11 @@ type Revision struct {
 	// Time is in Unix seconds. It is shown to people and decides nothing.
 	Time    int64   `cbor:"4,keyasint,omitempty"`
 	Version Version `cbor:"5,keyasint"`
-	// Ancestors holds the last version of each earlier writer, highest first.
+	// Ancestors holds the last version of each earlier writer, highest first. Like a version vector, it tells
+	// a copy that is merely out of date from one that is in conflict.
 	Ancestors []Version `cbor:"6,keyasint,omitempty"`
-	Deleted   bool      `cbor:"7,keyasint,omitempty"`
+	// Deleted marks a tombstone, which keeps an out-of-date copy from bringing the value back.
+	Deleted bool `cbor:"7,keyasint,omitempty"`
 }
 
 // Metadata describes an entry to people.
@@ -43,16 +46,17 @@ type Metadata struct {
 
 // Summary tells two copies of an entry apart without holding their values.
 type Summary struct {
-	Path      string  `cbor:"1,keyasint"`
-	Version   Version `cbor:"2,keyasint"`
-	Deleted   bool    `cbor:"3,keyasint,omitempty"`
-	Conflicts int     `cbor:"4,keyasint,omitempty"`
+	Path    string  `cbor:"1,keyasint"`
+	Version Version `cbor:"2,keyasint"`
+	Deleted bool    `cbor:"3,keyasint,omitempty"`
+	// Conflicts is the number of conflicting revisions.
+	Conflicts int `cbor:"4,keyasint,omitempty"`
 	// Digest is an unkeyed hash over values: compare it, and never show it.
 	Digest [16]byte `cbor:"5,keyasint" json:"-"`
 }
 
-// Summary leaves ancestors out, since a full token may keep fewer of them than its mirrors.
-// It is zero for a nil entry.
+// Summary summarizes e, and is zero for a nil entry. The digest leaves ancestors out, since a full token
+// may keep fewer of them than its mirrors.
 func (e *Entry) Summary() Summary {
 	if e == nil {
 		return Summary{}
@@ -63,8 +67,11 @@ func (e *Entry) Summary() Summary {
 		hash.Write(codec.Encode(r))
 	}
 	return Summary{
-		Path: e.Path, Version: e.Version, Deleted: e.Deleted, Conflicts: len(e.Conflicts),
-		Digest: [16]byte(hash.Sum(nil)),
+		Path:      e.Path,
+		Version:   e.Version,
+		Deleted:   e.Deleted,
+		Conflicts: len(e.Conflicts),
+		Digest:    [16]byte(hash.Sum(nil)),
 	}
 }
 
@@ -73,7 +80,7 @@ func (e *Entry) Live() bool {
 	return e != nil && !e.Deleted
 }
 
-// Ambiguous reports whether nothing tells which of e's values is the newest.
+// Ambiguous reports whether e has several values at its highest version, so that none is known to be the newest.
 // Duplicate labels in the plain layout cause this.
 func (e *Entry) Ambiguous() bool {
 	return len(e.Conflicts) > 0 && e.Conflicts[0].Version == e.Version
@@ -98,11 +105,12 @@ func (r Revision) Keys() []string {
 	return slices.Sorted(maps.Keys(r.Data))
 }
 
+// revisions returns the winning revision and then its conflicts.
 func (e *Entry) revisions() []Revision {
 	return append([]Revision{e.Revision}, e.Conflicts...)
 }
 
-// compareContent orders revisions by what they hold, whoever wrote them and whenever.
+// compareContent orders revisions by their content alone, ignoring their versions and times.
 func compareContent(a, b Revision) int {
 	content := func(r Revision) []byte {
 		return codec.Encode(Revision{Data: r.Data, Metadata: r.Metadata, Deleted: r.Deleted})

@@ -3,6 +3,7 @@ package entry
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -10,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// write returns base with its key "k" set to value.
 func write(t *testing.T, w *Writer, base *Entry, value string) *Entry {
 	t.Helper()
 	next, _, err := w.Apply(base, Change{Path: "p", Set: map[string][]byte{"k": []byte(value)}})
@@ -17,6 +19,7 @@ func write(t *testing.T, w *Writer, base *Entry, value string) *Entry {
 	return next
 }
 
+// values returns the key "k" of each revision, the winner first.
 func values(e *Entry) []string {
 	var all []string
 	for _, r := range e.revisions() {
@@ -29,14 +32,19 @@ func TestPaths(t *testing.T) {
 	for _, path := range []string{"a", "a.b/C-d/_e", "...", ".a", strings.Repeat("a", 253)} {
 		require.NoError(t, ValidatePath(path))
 	}
-	for _, path := range []string{"", "/a", "a/", "a//b", "a/../b", ".", "a b", "a%2Fb", "a\n", "é", "*", strings.Repeat("a", 254)} {
+	invalid := []string{"", "/a", "a/", "a//b", "a/../b", ".", "a b", "a%2Fb", "a\n", "é", "*", strings.Repeat("a", 254)}
+	for _, path := range invalid {
 		require.ErrorIs(t, ValidatePath(path), ErrInvalid, path)
 	}
 }
 
 func TestApply(t *testing.T) {
 	w := NewWriter(1)
-	base, result, err := w.Apply(nil, Change{Path: "p", Set: map[string][]byte{"a": {1}, "b": {2}}, Metadata: &Metadata{Description: "kept"}})
+	base, result, err := w.Apply(nil, Change{
+		Path:     "p",
+		Set:      map[string][]byte{"a": {1}, "b": {2}},
+		Metadata: &Metadata{Description: "kept"},
+	})
 	require.NoError(t, err)
 	assert.Equal(t, Result{Path: "p", Version: base.Version.String(), Created: true, Changed: true}, result)
 
@@ -45,8 +53,14 @@ func TestApply(t *testing.T) {
 		want   map[string][]byte
 		err    error
 	}{
-		"merge":       {change: Change{Set: map[string][]byte{"b": {3}, "c": {}}}, want: map[string][]byte{"a": {1}, "b": {3}, "c": {}}},
-		"replace":     {change: Change{Set: map[string][]byte{"c": {3}}, Replace: true}, want: map[string][]byte{"c": {3}}},
+		"merge": {
+			change: Change{Set: map[string][]byte{"b": {3}, "c": {}}},
+			want:   map[string][]byte{"a": {1}, "b": {3}, "c": {}},
+		},
+		"replace": {
+			change: Change{Set: map[string][]byte{"c": {3}}, Replace: true},
+			want:   map[string][]byte{"c": {3}},
+		},
 		"remove":      {change: Change{Remove: []string{"a", "a"}}, want: map[string][]byte{"b": {2}}},
 		"unknown key": {change: Change{Remove: []string{"z"}}, err: ErrNotFound},
 		"too large":   {change: Change{Set: map[string][]byte{"c": make([]byte, MaxSize-1)}}, err: ErrInvalid},
@@ -94,7 +108,8 @@ func TestACopyThatFellBehindIsNoConflict(t *testing.T) {
 func TestWritesMadeApartBothSurvive(t *testing.T) {
 	home := NewWriter(1)
 	base := write(t, home, nil, "base")
-	here, there := write(t, home, base, "here"), write(t, NewWriter(2), base, "there")
+	here := write(t, home, base, "here")
+	there := write(t, NewWriter(2), base, "there")
 	merged := Merge(here, base, there)
 	assert.Equal(t, []string{"there", "here"}, values(merged))
 	assert.False(t, home.Outranks(merged.Version))
@@ -104,7 +119,8 @@ func TestWritesMadeApartBothSurvive(t *testing.T) {
 	assert.Equal(t, []string{"here"}, values(Merge(here, write(t, NewWriter(2), base, "here"))))
 }
 
-// TestMergeConverges lets copies be written apart and merged in random orders.
+// TestMergeConverges writes copies independently and merges them in random orders. The order must not matter,
+// and exactly the values that were never overwritten must survive.
 func TestMergeConverges(t *testing.T) {
 	for seed := range uint64(300) {
 		random := rand.New(rand.NewPCG(seed, 0))
@@ -119,11 +135,13 @@ func TestMergeConverges(t *testing.T) {
 			}
 			epoch := uint64(1)
 			if copies[i] != nil {
-				epoch, replaced[values(copies[i])[0]] = copies[i].Version.Epoch+1, true
+				epoch = copies[i].Version.Epoch + 1
+				replaced[values(copies[i])[0]] = true
 			}
 			written = append(written, fmt.Sprint(step))
 			copies[i] = write(t, NewWriter(epoch), copies[i], fmt.Sprint(step))
 		}
+
 		all := Merge(copies...)
 		var stepwise *Entry
 		for _, i := range random.Perm(len(copies)) {
@@ -131,7 +149,8 @@ func TestMergeConverges(t *testing.T) {
 		}
 		require.Equal(t, all, stepwise, "seed %d", seed)
 		for _, value := range written {
-			require.Equal(t, !replaced[value], strings.Contains(fmt.Sprintf("%q", values(all)), `"`+value+`"`), "seed %d, value %s", seed, value)
+			survived := slices.Contains(values(all), value)
+			require.Equal(t, !replaced[value], survived, "seed %d, value %s", seed, value)
 		}
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"slices"
 )
 
-// KeyedHash returns 64 hex digits that may be shown. Scope keeps anyone from testing a guess by storing it somewhere of their own.
+// KeyedHash returns an HMAC of data, as 64 hex digits that are safe to show. The scope is part of the hash, so
+// nobody can test a guess at a value by storing the guess in a scope of their own and comparing the hashes.
 func KeyedHash(key []byte, scope string, data map[string][]byte) string {
 	mac := hmac.New(sha256.New, key)
 	fmt.Fprintf(mac, "%s\n", scope)

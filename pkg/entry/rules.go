@@ -13,6 +13,7 @@ const (
 	// MaxSize bounds the values of one entry together, as Kubernetes does for a Secret.
 	MaxSize = 1 << 20
 
+	// maxNameLength applies to a whole path, and to a key.
 	maxNameLength   = 253
 	maxKeys         = 4096
 	maxMetadataSize = 16 << 10
@@ -25,9 +26,10 @@ var (
 	ErrTooLarge = fmt.Errorf("%w", ErrInvalid)
 	// ErrNotFound marks a path or key that is known to hold no value.
 	ErrNotFound = errors.New("not found")
-	// ErrChanged marks a change whose condition no longer holds.
+	// ErrChanged marks a change whose IfVersion precondition does not hold.
 	ErrChanged = errors.New("has changed meanwhile")
 
+	// namePattern matches a key, or one segment of a path.
 	namePattern = regexp.MustCompile(`^[A-Za-z0-9._-]+$`)
 )
 
@@ -46,8 +48,8 @@ func ValidatePath(path string) error {
 	}
 	for segment := range strings.SplitSeq(path, "/") {
 		if !namePattern.MatchString(segment) || segment == "." || segment == ".." {
-			return fmt.Errorf(`%w path %q: use names of letters, digits, '.', '_' and '-', joined by single slashes, and neither "." nor ".."`,
-				ErrInvalid, path)
+			return fmt.Errorf(`%w path %q: use names of letters, digits, '.', '_' and '-', `+
+				`joined by single slashes, and neither "." nor ".."`, ErrInvalid, path)
 		}
 	}
 	return nil
@@ -63,11 +65,13 @@ func ValidateKey(key string) error {
 	return nil
 }
 
+// validateSize checks the limits on an entry's values, number of keys and metadata.
 func validateSize(path string, data map[string][]byte, metadata Metadata) error {
 	size := 0
 	for _, value := range data {
 		size += len(value)
 	}
+
 	switch {
 	case size > MaxSize:
 		return fmt.Errorf("%w entry %s: its values have %d bytes, and the limit is %d (1 MiB); split it over several paths",
@@ -76,7 +80,8 @@ func validateSize(path string, data map[string][]byte, metadata Metadata) error 
 		return fmt.Errorf("%w entry %s: it has %d keys, and the limit is %d; split it over several paths",
 			ErrTooLarge, path, len(data), maxKeys)
 	case len(codec.Encode(metadata)) > maxMetadataSize:
-		return fmt.Errorf("%w entry %s: its metadata is over the limit of %d bytes; shorten it", ErrTooLarge, path, maxMetadataSize)
+		return fmt.Errorf("%w entry %s: its metadata is over the limit of %d bytes; shorten it",
+			ErrTooLarge, path, maxMetadataSize)
 	}
 	return nil
 }

@@ -8,14 +8,15 @@ import (
 	"time"
 )
 
-// Writer issues the versions of one epoch. It must apply its changes to one path in turn.
+// Writer issues the versions of one epoch. It is safe for concurrent use, but the caller must serialize the
+// changes to any one path.
 type Writer struct {
 	epoch    uint64
 	id       uint32
 	sequence atomic.Uint64
 }
 
-// NewWriter returns a writer with a random id, which tells it from one that took the same epoch elsewhere.
+// NewWriter returns a writer with a random id, which distinguishes it from one that took the same epoch elsewhere.
 func NewWriter(epoch uint64) *Writer {
 	return &Writer{epoch: epoch, id: rand.Uint32()}
 }
@@ -35,23 +36,37 @@ func (w *Writer) Outranks(v Version) bool {
 	return v.Epoch < w.epoch || w.Wrote(v)
 }
 
-// Apply returns what base becomes, which is base itself if the change changes nothing.
+// Apply returns the entry that results from the change, which is base itself if the content stays the same.
 // Base is nil for a path that was never written. Conflicts stay until they are resolved.
 func (w *Writer) Apply(base *Entry, c Change) (*Entry, Result, error) {
 	next, err := c.edit(base)
 	if err != nil {
 		return nil, Result{}, err
 	}
-	if base != nil && !base.Ambiguous() && compareContent(base.Revision, next) == 0 {
+
+	unchanged := base != nil && !base.Ambiguous() && compareContent(base.Revision, next) == 0
+	if unchanged {
 		return base, Result{Path: c.Path, Version: base.Version.String()}, nil
 	}
+
 	written := w.Rewrite(c.Path, base, next)
-	return written, Result{Path: c.Path, Version: written.Version.String(), Created: !base.Live() && !c.Delete, Changed: true}, nil
+	return written, Result{
+		Path:    c.Path,
+		Version: written.Version.String(),
+		Created: !base.Live() && !c.Delete,
+		Changed: true,
+	}, nil
 }
 
 // Rewrite gives content a new version that replaces base's winning revision, even if the two hold the same.
 func (w *Writer) Rewrite(path string, base *Entry, content Revision) *Entry {
-	next := Revision{Data: content.Data, Metadata: content.Metadata, Deleted: content.Deleted, Version: w.Next(), Time: time.Now().Unix()}
+	next := Revision{
+		Data:     content.Data,
+		Metadata: content.Metadata,
+		Deleted:  content.Deleted,
+		Version:  w.Next(),
+		Time:     time.Now().Unix(),
+	}
 	if base != nil {
 		next = next.descendFrom(base.Revision)
 	}
@@ -63,12 +78,15 @@ func (w *Writer) Resolve(path string, base *Entry, side string) (*Entry, error) 
 	if base == nil || len(base.Conflicts) == 0 {
 		return nil, fmt.Errorf("conflict at %s: %w", path, ErrNotFound)
 	}
+
 	sides := base.Sides()
-	i := slices.IndexFunc(sides, func(s Side) bool { return s.Name == side })
-	if i < 0 {
-		return nil, fmt.Errorf("%w choice %q: %s has no such version; `conflicts` lists them", ErrInvalid, side, base.Path)
+	chosen := slices.IndexFunc(sides, func(s Side) bool { return s.Name == side })
+	if chosen < 0 {
+		return nil, fmt.Errorf("%w choice %q: %s has no such version; `conflicts` lists them",
+			ErrInvalid, side, base.Path)
 	}
-	resolved := w.Rewrite(base.Path, base, sides[i].Revision)
+
+	resolved := w.Rewrite(base.Path, base, sides[chosen].Revision)
 	for _, loser := range base.Conflicts {
 		resolved.Revision = resolved.descendFrom(loser)
 	}
