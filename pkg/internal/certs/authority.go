@@ -1,4 +1,5 @@
-// Package certs makes and checks certificates, and is the internal CA. It judges a certificate by the certificate itself, so a damaged one is replaced.
+// Package certs issues and checks certificates, and implements the operator's internal CA. It always inspects the
+// certificate itself, and no annotation about it, so a damaged one is noticed and replaced.
 package certs
 
 import (
@@ -26,67 +27,89 @@ type Pair struct {
 	Cert, Key []byte
 }
 
-// Authority is the CAs that are trusted, oldest first. It never changes.
+// Authority is the set of trusted CAs, with their keys. It is immutable: Renew returns a new one.
 type Authority struct {
-	cas      []tls.Certificate
-	stored   Pair
+	// cas is ordered oldest first, and is never empty after Renew.
+	cas []tls.Certificate
+	// stored holds the same CAs as concatenated PEM.
+	stored Pair
+	// lifetime is that of the leaves that it issues.
 	lifetime time.Duration
 }
 
-// Renew returns the authority that follows from stored, for leaves of this lifetime. It drops CAs that are
-// not valid now or damaged, and adds one when the newest is half used up.
+// Renew loads the stored CAs and brings them up to date, for leaves of this lifetime. It drops CAs that are
+// damaged or not valid at this time, and adds one when the newest is halfway through its life.
 func Renew(stored Pair, lifetime time.Duration, now time.Time) (*Authority, error) {
-	a := load(stored, now)
-	a.lifetime = lifetime
-	if len(a.cas) == 0 || !now.Before(at(a.cas[len(a.cas)-1].Leaf, 1, 2)) {
-		pair, err := create(caTemplate(fmt.Sprintf("hsm-secrets-operator@%d", now.Unix()), lifetime, now), nil)
-		if err != nil {
-			return nil, err
-		}
-		a.add(pair, now)
+	authority := load(stored, now)
+	authority.lifetime = lifetime
+	if len(authority.cas) > 0 && now.Before(authority.nextCAAt()) {
+		return authority, nil
 	}
-	return a, nil
+
+	name := fmt.Sprintf("hsm-secrets-operator@%d", now.Unix())
+	pair, err := create(caTemplate(name, lifetime, now), nil)
+	if err != nil {
+		return nil, err
+	}
+	authority.addIfValid(pair, now)
+	return authority, nil
 }
 
+// caTemplate describes a CA that signs leaves of this lifetime, and no other CAs.
 func caTemplate(name string, lifetime time.Duration, now time.Time) *x509.Certificate {
 	return &x509.Certificate{
-		Subject: pkix.Name{CommonName: name}, IsCA: true, BasicConstraintsValid: true, MaxPathLenZero: true, KeyUsage: x509.KeyUsageCertSign,
-		NotBefore: now.Add(-skew(lifetime)), NotAfter: now.Add(caLifetimes * lifetime),
+		Subject:               pkix.Name{CommonName: name},
+		IsCA:                  true,
+		BasicConstraintsValid: true,
+		MaxPathLenZero:        true,
+		KeyUsage:              x509.KeyUsageCertSign,
+		NotBefore:             now.Add(-clockSkew(lifetime)),
+		NotAfter:              now.Add(caLifetimes * lifetime),
 	}
 }
 
-// NewCA returns, in DER, the certificate of a CA with that key, for leaves of this lifetime.
+// NewCA returns, in DER, the self-signed certificate of a CA with that key, for leaves of this lifetime.
 func NewCA(name string, key crypto.Signer, lifetime time.Duration, now time.Time) ([]byte, error) {
 	template := caTemplate(name, lifetime, now)
 	return x509.CreateCertificate(rand.Reader, template, template, key.Public(), key)
 }
 
-// Usable reports whether stored holds a CA that is whole and valid now.
+// Usable reports whether stored holds a CA that has its key and is valid at this time.
 func Usable(stored Pair, now time.Time) bool {
 	return len(load(stored, now).cas) > 0
 }
 
+// load returns the valid CAs in stored. It tries every certificate with every key, so that a stray or damaged
+// PEM block costs no other CA.
 func load(stored Pair, now time.Time) *Authority {
-	a, keys := &Authority{}, blocks(stored.Key)
-	for _, cert := range blocks(stored.Cert) {
+	authority := &Authority{}
+	keys := splitPEM(stored.Key)
+	for _, cert := range splitPEM(stored.Cert) {
 		for _, key := range keys {
-			a.add(Pair{Cert: cert, Key: key}, now)
+			authority.addIfValid(Pair{Cert: cert, Key: key}, now)
 		}
 	}
-	return a
+	return authority
 }
 
-func (a *Authority) add(pair Pair, now time.Time) {
+// addIfValid adds pair if it is a CA with its own key, valid at this time, and not yet present.
+func (a *Authority) addIfValid(pair Pair, now time.Time) {
 	ca, err := tls.X509KeyPair(pair.Cert, pair.Key)
-	// One that was made while the clock was ahead could sign nothing that verifies.
-	if err != nil || !ca.Leaf.IsCA || now.Before(ca.Leaf.NotBefore) || !now.Before(ca.Leaf.NotAfter) {
+	if err != nil || !ca.Leaf.IsCA {
 		return
 	}
-	// Copies would multiply at each renewal, since every certificate is tried with every key.
-	if !bytes.Contains(a.stored.Cert, pair.Cert) {
-		a.cas = append(a.cas, ca)
-		a.stored = Pair{Cert: slices.Concat(a.stored.Cert, pair.Cert), Key: slices.Concat(a.stored.Key, pair.Key)}
+
+	// A CA that was made while the clock was ahead is not valid yet, and could sign nothing that verifies.
+	notYetValid := now.Before(ca.Leaf.NotBefore)
+	expired := !now.Before(ca.Leaf.NotAfter)
+	// Duplicates would multiply at each renewal, since every certificate is tried with every key.
+	duplicate := bytes.Contains(a.stored.Cert, pair.Cert)
+	if notYetValid || expired || duplicate {
+		return
 	}
+
+	a.cas = append(a.cas, ca)
+	a.stored = Pair{Cert: slices.Concat(a.stored.Cert, pair.Cert), Key: slices.Concat(a.stored.Key, pair.Key)}
 }
 
 // Stored returns what to keep for the next Renew. Its Cert is the trust bundle.
@@ -103,12 +126,19 @@ func (a *Authority) Roots() *x509.CertPool {
 	return roots
 }
 
-// RenewAt is when Renew next has something to do.
+// RenewAt returns when Renew next has work: dropping the oldest CA or adding a new one, whichever comes first.
 func (a *Authority) RenewAt() time.Time {
-	return slices.MinFunc([]time.Time{a.cas[0].Leaf.NotAfter, at(a.cas[len(a.cas)-1].Leaf, 1, 2)}, time.Time.Compare)
+	oldestExpiresAt := a.cas[0].Leaf.NotAfter
+	return slices.MinFunc([]time.Time{oldestExpiresAt, a.nextCAAt()}, time.Time.Compare)
 }
 
-// signer is the newest CA that has been in the bundle long enough for everyone to have it.
+// nextCAAt returns when a new CA is due, which is halfway through the life of the newest.
+func (a *Authority) nextCAAt() time.Time {
+	newest := a.cas[len(a.cas)-1]
+	return fractionOfLife(newest.Leaf, 1, 2)
+}
+
+// signer returns the newest CA that has been in the bundle long enough for every peer to have it, or else the oldest.
 func (a *Authority) signer(now time.Time) *tls.Certificate {
 	for i, ca := range slices.Backward(a.cas) {
 		if now.After(ca.Leaf.NotBefore.Add(a.lifetime)) {
@@ -118,17 +148,18 @@ func (a *Authority) signer(now time.Time) *tls.Certificate {
 	return &a.cas[0]
 }
 
-// at returns the time at which that fraction of a certificate's life has passed.
-func at(cert *x509.Certificate, numerator, denominator time.Duration) time.Time {
-	return cert.NotBefore.Add(cert.NotAfter.Sub(cert.NotBefore) / denominator * numerator)
+// fractionOfLife returns the time at which that fraction of a certificate's validity has passed.
+func fractionOfLife(cert *x509.Certificate, numerator, denominator time.Duration) time.Time {
+	validity := cert.NotAfter.Sub(cert.NotBefore)
+	return cert.NotBefore.Add(validity / denominator * numerator)
 }
 
-// skew allows for a node whose clock is behind.
-func skew(lifetime time.Duration) time.Duration {
+// clockSkew returns how far to backdate a certificate, for the sake of a node whose clock is behind.
+func clockSkew(lifetime time.Duration) time.Duration {
 	return min(time.Hour, lifetime/10)
 }
 
-// create signs template with parent, or with its own new key if parent is nil.
+// create makes a new key and a certificate for it. Parent signs it, and if parent is nil it is self-signed.
 func create(template *x509.Certificate, parent *tls.Certificate) (Pair, error) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
@@ -137,18 +168,21 @@ func create(template *x509.Certificate, parent *tls.Certificate) (Pair, error) {
 	if parent == nil {
 		parent = &tls.Certificate{Leaf: template, PrivateKey: key}
 	}
+
 	der, err := x509.CreateCertificate(rand.Reader, template, parent.Leaf, key.Public(), parent.PrivateKey)
 	if err != nil {
 		return Pair{}, err
 	}
+	certPEM := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})
 	keyPEM, err := keyutil.MarshalPrivateKeyToPEM(key)
-	return Pair{Cert: pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}), Key: keyPEM}, err
+	return Pair{Cert: certPEM, Key: keyPEM}, err
 }
 
-func blocks(data []byte) [][]byte {
-	var all [][]byte
+// splitPEM returns each PEM block of data by itself, and drops any text between them.
+func splitPEM(data []byte) [][]byte {
+	var blocks [][]byte
 	for block, rest := pem.Decode(data); block != nil; block, rest = pem.Decode(rest) {
-		all = append(all, pem.EncodeToMemory(block))
+		blocks = append(blocks, pem.EncodeToMemory(block))
 	}
-	return all
+	return blocks
 }

@@ -1,4 +1,4 @@
-// Package codec holds the one CBOR dialect that is used on tokens and between operator and agent.
+// Package codec holds the CBOR options that are used on tokens, and between the operator and its agents.
 package codec
 
 import (
@@ -13,11 +13,13 @@ var (
 		NilContainers: cbor.NilContainerAsEmpty,
 	}.EncMode())
 
+	// strict refuses unknown fields, and lenient skips them.
 	strict  = decoder(cbor.ExtraDecErrorUnknownField)
 	lenient = decoder(cbor.ExtraDecErrorNone)
 )
 
-// decoder judges neither size nor UTF-8, since whatever can be encoded must decode again.
+// decoder returns a decoder that limits no sizes and accepts invalid UTF-8, since whatever can be encoded must
+// decode again.
 func decoder(unknownFields cbor.ExtraDecErrorCond) cbor.DecMode {
 	return must(cbor.DecOptions{
 		DupMapKey:         cbor.DupMapKeyEnforcedAPF,
@@ -30,12 +32,13 @@ func decoder(unknownFields cbor.ExtraDecErrorCond) cbor.DecMode {
 	}.DecMode())
 }
 
-// Encode is deterministic. It panics on a type that has no CBOR form, which is a programming error.
+// Encode returns the deterministic encoding of v. It panics on a type that has no CBOR form, which is a
+// programming error.
 func Encode[T any](v T) []byte {
 	return must(encoder.Marshal(v))
 }
 
-// Decode refuses unknown fields, so that nothing is dropped by being read and written back.
+// Decode decodes stored data. It refuses unknown fields, which would be lost if the value were written back.
 func Decode[T any](data []byte) (T, error) {
 	var v T
 	err := strict.Unmarshal(data, &v)
@@ -45,7 +48,7 @@ func Decode[T any](data []byte) (T, error) {
 // GRPC is a gRPC codec. It skips unknown fields, so that operator and agent may be of different releases.
 type GRPC struct{}
 
-// Name is the content subtype.
+// Name returns the codec's gRPC content subtype.
 func (GRPC) Name() string { return "cbor" }
 
 // Marshal encodes a message.
@@ -54,6 +57,7 @@ func (GRPC) Marshal(v any) ([]byte, error) { return encoder.Marshal(v) }
 // Unmarshal decodes a message.
 func (GRPC) Unmarshal(data []byte, v any) error { return lenient.Unmarshal(data, v) }
 
+// must panics on an error that only a mistake in this program can cause.
 func must[T any](v T, err error) T {
 	if err != nil {
 		panic(err)

@@ -3,38 +3,41 @@ package names
 
 import (
 	"crypto/sha256"
+	"encoding/hex"
 	"fmt"
 	"regexp"
 	"strings"
 )
 
-// Operator is the product's name, and its field manager.
+// Operator is the product's name, which is also its field manager's.
 const Operator = "hsm-secrets-operator"
 
-// Labels.
+// Labels on the objects that the operator creates.
 const (
 	LabelName      = "app.kubernetes.io/name"
 	LabelComponent = "app.kubernetes.io/component"
 	LabelDevice    = "hsm.j5t.io/device"
 	LabelAgent     = "hsm.j5t.io/agent"
-	// LabelManaged is on every Secret that we write, and no other is cached.
+	// LabelManaged is on every Secret that the operator writes. Its informer caches no others.
 	LabelManaged = "hsm.j5t.io/managed"
 )
 
-// Annotations.
+// Annotations on the objects that the operator writes.
 const (
-	// AnnotationOwner names the HSMSecret that keeps a Secret, or is OwnerOperator.
-	AnnotationOwner   = "hsm.j5t.io/owner"
+	// AnnotationOwner names the HSMSecret that owns a Secret, or is OwnerOperator.
+	AnnotationOwner = "hsm.j5t.io/owner"
+	// AnnotationPath, AnnotationStore and AnnotationVersion record which entry a Secret was written from.
 	AnnotationPath    = "hsm.j5t.io/path"
 	AnnotationStore   = "hsm.j5t.io/store"
 	AnnotationVersion = "hsm.j5t.io/version"
-	AnnotationReport  = "hsm.j5t.io/device-report"
+	// AnnotationReport is where a discovery pod lists the devices on its node.
+	AnnotationReport = "hsm.j5t.io/device-report"
 )
 
 // OwnerOperator marks the operator's own Secrets. No HSMSecret can have this name.
 const OwnerOperator = "system:operator"
 
-// Components.
+// Values of LabelComponent.
 const (
 	ComponentAgent     = "agent"
 	ComponentDiscovery = "discovery"
@@ -49,13 +52,14 @@ func Labels(component, device string) map[string]string {
 // Pool names a device's HSMPool.
 func Pool(device string) string { return device + "-pool" }
 
-// Discovery names a device's DaemonSet, and its account and role.
+// Discovery names a device's DaemonSet, and its service account and role.
 func Discovery(device string) string { return device + "-discovery" }
 
 // AgentTLS names the Secret with the certificate of a device's agents.
 func AgentTLS(device string) string { return device + "-agent-tls" }
 
-// AgentHost is the name in that certificate. It differs by device, so that no agent can draw another device's PIN.
+// AgentHost returns the DNS name in the agents' certificate. It differs by device, so that an agent can't pose as
+// another device's agent and be sent its PIN.
 func AgentHost(namespace, device string) string {
 	return Hash(namespace, device) + ".agent.hsm.j5t.io"
 }
@@ -63,12 +67,19 @@ func AgentHost(namespace, device string) string {
 // APIForwardHost is the name that a client asks for through a port-forward.
 const APIForwardHost = "api.hsm.j5t.io"
 
-// APIHosts are the names in the API's certificate.
+// APIHosts returns the DNS names in the API's certificate.
 func APIHosts(namespace string) []string {
 	service := Operator + "-api"
-	return []string{service + "." + namespace + ".svc", service + "." + namespace + ".svc.cluster.local", service + "." + namespace, service, APIForwardHost}
+	return []string{
+		service + "." + namespace + ".svc",
+		service + "." + namespace + ".svc.cluster.local",
+		service + "." + namespace,
+		service,
+		APIForwardHost,
+	}
 }
 
+// notInName matches the characters that Agent replaces with a hyphen.
 var notInName = regexp.MustCompile(`[^a-z0-9]+`)
 
 // Agent names the agent of one token. The hint is for people; the hash of identity makes the name unique.
@@ -77,10 +88,14 @@ func Agent(device, hint string, identity ...string) string {
 	const maxReadable = 37
 	readable := notInName.ReplaceAllString(strings.ToLower("hsm-agent-"+device+"-"+hint), "-")
 	readable = strings.TrimRight(readable[:min(len(readable), maxReadable)], "-")
-	return readable + "-" + Hash(append([]string{device}, identity...)...)[:8]
+
+	hash := Hash(append([]string{device}, identity...)...)
+	return readable + "-" + hash[:8]
 }
 
-// Hash returns 16 hex digits that stand for parts, none of which may be secret.
+// Hash returns an unkeyed hash of parts as 16 hex digits, so none of them may be secret.
 func Hash(parts ...string) string {
-	return fmt.Sprintf("%.8x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
+	// Quoting keeps "ab" distinct from "a", "b".
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
+	return hex.EncodeToString(sum[:8])
 }

@@ -10,7 +10,10 @@ import (
 
 func TestAgentNamesAreValidAndUnique(t *testing.T) {
 	long := strings.Repeat("x", 62)
-	serials := []string{"", " ", "-", "DENK0100001", "denk0100001", "a_b", "a-b", "a.b", "../..", "秘密", "\xff\x00", long + "1", long + "2"}
+	serials := []string{
+		"", " ", "-", "DENK0100001", "denk0100001", "a_b", "a-b", "a.b", "../..", "秘密", "\xff\x00",
+		long + "1", long + "2",
+	}
 	seen := map[string]bool{}
 	for _, device := range []string{"pico", "pico.lab", "pico-lab", long + "1", long + "2"} {
 		for _, serial := range serials {
@@ -32,7 +35,8 @@ func TestNamesAreStable(t *testing.T) {
 
 func TestHashKeepsItsPartsApart(t *testing.T) {
 	seen := map[string]bool{}
-	for _, parts := range [][]string{nil, {""}, {"", ""}, {"ab"}, {"a", "b"}, {"b", "a"}, {"a b"}, {`a" "b`}, {"ab", ""}} {
+	inputs := [][]string{nil, {""}, {"", ""}, {"ab"}, {"a", "b"}, {"b", "a"}, {"a b"}, {`a" "b`}, {"ab", ""}}
+	for _, parts := range inputs {
 		hash := Hash(parts...)
 		assert.Regexp(t, `^[0-9a-f]{16}$`, hash)
 		assert.False(t, seen[hash], "%q", parts)

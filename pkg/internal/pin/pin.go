@@ -10,17 +10,20 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
-// Parse drops what an editor or `echo` adds around a PIN, since each wrong try brings a token closer to locking.
+// Parse returns the PIN in raw. It drops the line ends and byte order mark that an editor or `echo` adds, and
+// refuses anything doubtful, since each wrong try brings a token closer to locking.
 func Parse(raw []byte) (string, error) {
 	lines := strings.FieldsFunc(text.Decode(raw), func(r rune) bool { return r == '\r' || r == '\n' })
 	lines = slices.DeleteFunc(lines, func(line string) bool { return strings.TrimSpace(line) == "" })
 	if len(lines) == 0 {
 		return "", errors.New("the PIN is empty")
 	}
-	switch pin := lines[0]; {
+
+	pin := lines[0]
+	switch {
 	case strings.TrimSpace(pin) != pin:
 		return "", errors.New("the PIN has a space at its start or end; remove it")
-	case strings.ContainsAny(pin, "\x00\ufeff\ufffd"): // The last also matches every byte that is not UTF-8.
+	case strings.ContainsAny(pin, "\x00\ufeff\ufffd"): // U+FFFD also matches every byte that is not UTF-8.
 		return "", errors.New("the PIN is not plain UTF-8 text; save it as that")
 	case len(lines) > 1 || strings.ContainsFunc(pin, unicode.IsControl):
 		return "", errors.New("the PIN must be one line of text with nothing else")

@@ -1,4 +1,4 @@
-// Package text reads text as people save it.
+// Package text decodes text files in the encodings that editors save them in.
 package text
 
 import (
@@ -6,8 +6,10 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Decode honours and removes a byte order mark. Without one, the bytes stay as they are.
+// Decode converts UTF-8 or UTF-16 text with a byte order mark to UTF-8 without one. Input that has no mark is
+// returned as it is.
 func Decode(raw []byte) string {
-	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw) // These decoders replace; they don't fail.
+	// There is no error to handle, since these decoders put U+FFFD in place of bad input.
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	return string(decoded)
 }

@@ -18,19 +18,24 @@ import (
 func Add(flags *pflag.FlagSet, token *hsm.Config, options *store.Options) {
 	flags.StringVar(&token.Module, "module", "", "the PKCS#11 module, such as /usr/lib64/opensc-pkcs11.so")
 	_ = cobra.MarkFlagRequired(flags, "module") // It fails only for an unknown flag.
+
 	flags.StringVar(&token.Selector.Label, "token-label", "", "choose the token with this label")
 	flags.StringVar(&token.Selector.Serial, "token-serial", "", "choose the token with this PKCS#11 serial")
-	flags.Func("slot-id", "choose the token in this `slot`", func(s string) error {
-		id, err := strconv.ParseUint(s, 0, strconv.IntSize)
+	flags.Func("slot-id", "choose the token in this `slot`", func(value string) error {
+		id, err := strconv.ParseUint(value, 0, strconv.IntSize)
 		token.Selector.SlotID = new(uint(id))
 		return err
 	})
+
 	flags.IntVar(&token.Limits.MaxObjects, "max-objects", 0, "override the number of objects that the token holds")
 	flags.IntVar(&token.Limits.MaxObjectSize, "max-object-size", 0, "override the size of one object, in bytes")
 	flags.IntVar(&token.Limits.MaxBytes, "max-bytes", 0, "override the memory that all objects share")
 	flags.DurationVar(&token.CallTimeout, "call-timeout", time.Minute, "how long one call to the module may take")
-	flags.Func("encryption", "the `kind` for a token's first write: TokenKey (the default), or None if it can't do RSA-OAEP", func(s string) error {
-		if options.Unencrypted = strings.EqualFold(s, "None"); !options.Unencrypted && !strings.EqualFold(s, "TokenKey") {
+
+	const encryptionUsage = "the `kind` for a token's first write: TokenKey (the default), or None if it can't do RSA-OAEP"
+	flags.Func("encryption", encryptionUsage, func(value string) error {
+		options.Unencrypted = strings.EqualFold(value, "None")
+		if !options.Unencrypted && !strings.EqualFold(value, "TokenKey") {
 			return errors.New("give TokenKey or None")
 		}
 		return nil
