@@ -27,6 +27,9 @@ func (s *Store) Migrate(ctx context.Context, epoch uint64) (moved int, err error
 			if _, err := s.Snapshot(); err != nil {
 				return err
 			}
+			if err := s.Fence(epoch); err != nil {
+				return err
+			}
 			left := len(s.state.plain)
 			err := s.execute(ctx, s.migration(epoch, size))
 			switch {

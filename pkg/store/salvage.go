@@ -13,6 +13,9 @@ import (
 // Membership is used only if the root is lost. Without one, such a token founds a store of its own.
 func (s *Store) Salvage(ctx context.Context, epoch uint64, membership *Membership) error {
 	return s.exclusively(ctx, func(ctx context.Context) error {
+		if err := s.Fence(epoch); err != nil {
+			return err
+		}
 		// Damage that was only a bad read must not cost a page.
 		if err := s.reload(ctx); err != nil {
 			s.end(err)
@@ -21,6 +24,9 @@ func (s *Store) Salvage(ctx context.Context, epoch uint64, membership *Membershi
 		next := *s.state
 		if len(next.damage) == 0 {
 			return nil
+		}
+		if err := s.Fence(epoch); err != nil {
+			return err
 		}
 		if !next.prepared() {
 			return errors.New("nothing can be salvaged, because the token's header or key is lost; " +
@@ -39,7 +45,15 @@ func (s *Store) Salvage(ctx context.Context, epoch uint64, membership *Membershi
 			}
 			for _, p := range d.pages {
 				for _, e := range p.entries {
-					epoch = max(epoch, e.Version.Epoch)
+					next.root.Epoch = max(next.root.Epoch, e.Version.Epoch)
+				}
+			}
+			// Only the entries still show who has written. A leader is fenced by them. Any other caller can't know
+			// the epoch of a token with no root, and takes theirs.
+			if membership != nil && epoch != 0 {
+				s.observeEpoch(next.root.Epoch)
+				if err := s.Fence(epoch); err != nil {
+					return err
 				}
 			}
 		}

@@ -34,8 +34,10 @@ type Store struct {
 
 	queueMu sync.Mutex
 	queue   []*request
-	// epoch is the highest that has been seen, whether or not it has written.
-	epoch uint64
+
+	epochMu sync.Mutex
+	// highestEpoch is the highest that has been seen, whether or not it has written.
+	highestEpoch uint64
 
 	// mu is held by the one goroutine that uses the token.
 	mu        sync.Mutex
@@ -175,6 +177,7 @@ func (s *Store) publishWith(entries map[string]*entry.Entry) {
 	if s.ended.Load() != nil {
 		return
 	}
+	s.observeEpoch(s.state.root.Epoch)
 	previous := s.outdated
 	s.outdated = make(chan struct{})
 	s.snapshot.Store(&Snapshot{Status: s.status(), Outdated: s.outdated, entries: entries, state: *s.state, budget: s.budget()})

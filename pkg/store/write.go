@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
@@ -27,29 +28,9 @@ type Write struct {
 	Complete bool `cbor:"7,keyasint"`
 }
 
-// EpochError refuses a writer that has been succeeded.
-type EpochError struct {
-	Highest uint64
-}
-
-func (e *EpochError) Error() string {
-	return fmt.Sprintf("the token has a newer writer, of epoch %d", e.Highest)
-}
-
 type request struct {
 	Write
 	done chan error
-}
-
-// Fence refuses an epoch lower than any seen before, and from now on those lower than this one.
-func (s *Store) Fence(epoch uint64) error {
-	s.queueMu.Lock()
-	defer s.queueMu.Unlock()
-	s.epoch = max(s.epoch, epoch, s.snapshot.Load().Epoch)
-	if epoch < s.epoch {
-		return &EpochError{Highest: s.epoch}
-	}
-	return nil
 }
 
 // Write returns once w is proven to be on the token. Writes that wait together share a commit.
@@ -124,6 +105,10 @@ func (s *Store) apply(ctx context.Context, batch []*request) (refusals []error, 
 		if refusals[i] = s.admit(r.Write); refusals[i] == nil {
 			s.state.add(&c, r.Write)
 		}
+	}
+	// Even an empty change may destroy an old root, which a refused writer must not cause.
+	if !slices.Contains(refusals, nil) {
+		return refusals, nil
 	}
 	return refusals, s.execute(ctx, c)
 }
