@@ -1,4 +1,5 @@
-// hsm-secrets-operator is the operator, its node programs, and the tool for a bare token.
+// hsm-secrets-operator is one binary with a subcommand for each role: the operator, the USB discovery and the agent
+// that run on nodes, and a tool for working on a token without a cluster.
 package main
 
 import (

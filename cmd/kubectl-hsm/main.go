@@ -1,4 +1,4 @@
-// kubectl-hsm is the kubectl plugin.
+// kubectl-hsm is the kubectl plugin, which is run as `kubectl hsm`.
 package main
 
 import (
@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc"
+	_ "k8s.io/client-go/plugin/pkg/client/auth/oidc" // Kubeconfigs may name this auth provider.
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli/plugin"
@@ -15,7 +15,9 @@ import (
 
 func main() {
 	root := plugin.NewCommand()
-	// kubectl asks a program of this name to complete a plugin's arguments, so a link to this one will do.
+
+	// To complete a plugin's arguments, kubectl runs a program named kubectl_complete-<plugin>.
+	// This program does that job when it is started through a link of that name.
 	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
 	}
