@@ -5,25 +5,18 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-var adminVerbs = []string{verbAdmin}
+// The routes in this file need the admin verb in the HSMDevice's namespace.
 
-func (c *call) administer(fn func(*mirror.Pool) error) (wire.Empty, error) {
-	pool, _, err := c.open(adminVerbs)
-	if err != nil {
-		return wire.Empty{}, err
-	}
-	return wire.Empty{}, fn(pool)
+// getBackup returns every entry with its values. The client encrypts them.
+func getBackup(c *call) (wire.Dump, error) {
+	return c.dumpEntries(adminVerbs, func(entry.Summary) bool { return true })
 }
 
-func backup(c *call) (wire.Dump, error) {
-	return c.dump(adminVerbs, func(entry.Summary) bool { return true })
-}
-
+// recordBackup notes in the HSMPool's status that the client has saved a backup.
 func recordBackup(c *call, request wire.Backup) (wire.Empty, error) {
-	g, err := c.authorize(adminVerbs)
+	permitted, err := c.authorize(adminVerbs)
 	if err != nil {
 		return wire.Empty{}, err
 	}
@@ -31,41 +24,60 @@ func recordBackup(c *call, request wire.Backup) (wire.Empty, error) {
 	if err != nil {
 		return wire.Empty{}, fmt.Errorf("%w version: %w", entry.ErrInvalid, err)
 	}
-	return wire.Empty{}, c.config.Stores.RecordBackup(c.Context(), g.device, version)
+	return wire.Empty{}, c.stores().RecordBackup(c.ctx(), permitted.device, version)
 }
 
-func migrate(c *call) (migrated wire.Migrated, err error) {
-	_, err = c.administer(func(pool *mirror.Pool) (err error) {
-		migrated.Entries, err = pool.Migrate(c.Context())
-		return err
-	})
-	return migrated, err
+// migrateEntries moves entries from the plain layout into encrypted pages.
+func migrateEntries(c *call) (wire.Migrated, error) {
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return wire.Migrated{}, err
+	}
+	moved, err := pool.Migrate(c.ctx())
+	return wire.Migrated{Entries: moved}, err
 }
 
-func repair(c *call) (wire.Empty, error) {
-	return c.administer(func(pool *mirror.Pool) error { return pool.Sync(c.Context()) })
-}
-
-func removeMember(c *call, request wire.Member) (wire.Empty, error) {
-	return c.administer(func(pool *mirror.Pool) error { return pool.Remove(c.Context(), request.Name, request.Force) })
-}
-
-func adoptMember(c *call, request wire.Member) (wire.Empty, error) {
-	return c.administer(func(pool *mirror.Pool) error { return pool.Adopt(c.Context(), request.Name, request.Force) })
-}
-
-func retryPIN(c *call, request wire.Member) (wire.Empty, error) {
-	g, err := c.authorize(adminVerbs)
+// syncMembers brings every member that is present up to date, and responds when that is done.
+func syncMembers(c *call) (wire.Empty, error) {
+	pool, _, err := c.openPool(adminVerbs)
 	if err != nil {
 		return wire.Empty{}, err
 	}
-	return wire.Empty{}, c.config.Stores.RetryPIN(c.Context(), g.device, request.Name)
+	return wire.Empty{}, pool.Sync(c.ctx())
 }
 
+// removeMember retires a token from the store's members.
+func removeMember(c *call, request wire.Member) (wire.Empty, error) {
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return wire.Empty{}, err
+	}
+	return wire.Empty{}, pool.Remove(c.ctx(), request.Name, request.Force)
+}
+
+// adoptMember makes a member of a token that was retired or holds another store.
+func adoptMember(c *call, request wire.Member) (wire.Empty, error) {
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return wire.Empty{}, err
+	}
+	return wire.Empty{}, pool.Adopt(c.ctx(), request.Name, request.Force)
+}
+
+// retryPIN tries the PIN on a token on which the operator would not try it again by itself.
+func retryPIN(c *call, request wire.Member) (wire.Empty, error) {
+	permitted, err := c.authorize(adminVerbs)
+	if err != nil {
+		return wire.Empty{}, err
+	}
+	return wire.Empty{}, c.stores().RetryPIN(c.ctx(), permitted.device, request.Name)
+}
+
+// rotatePIN changes the PIN on every member and in the PIN Secret.
 func rotatePIN(c *call, request wire.PINRotation) (wire.PINRotated, error) {
-	g, err := c.authorize(adminVerbs)
+	permitted, err := c.authorize(adminVerbs)
 	if err != nil {
 		return wire.PINRotated{}, err
 	}
-	return c.config.Stores.RotatePIN(c.Context(), g.device, request)
+	return c.stores().RotatePIN(c.ctx(), permitted.device, request)
 }

@@ -1,145 +1,127 @@
 package server
 
 import (
-	"cmp"
 	"fmt"
-	"slices"
-	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apiserver/pkg/authorization/authorizer"
+	"k8s.io/apiserver/pkg/authorization/authorizerfactory"
+	"k8s.io/apiserver/pkg/server/options"
+	"k8s.io/client-go/kubernetes"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// The verbs on the virtual resource hsmentries.
-const (
-	resource = "hsmentries"
-
-	verbGet    = "get"
-	verbList   = "list"
-	verbCreate = "create"
-	verbUpdate = "update"
-	verbDelete = "delete"
-	// verbAdmin counts only in the device's own namespace.
-	verbAdmin = "admin"
+// The sets of RBAC verbs that routes require. The user needs every verb in a set.
+var (
+	getVerbs    = []string{wire.VerbGet}
+	listVerbs   = []string{wire.VerbList}
+	exportVerbs = []string{wire.VerbList, wire.VerbGet}
+	createVerbs = []string{wire.VerbCreate}
+	updateVerbs = []string{wire.VerbUpdate}
+	adminVerbs  = []string{wire.VerbAdmin}
 )
 
-const noDevice = "no HSMDevice matches; see `kubectl get hsmdevices --all-namespaces`"
-
-func (c *call) can(namespace, resource, verb string) (bool, error) {
-	return c.allowed(authorizer.AttributesRecord{Verb: verb, Namespace: namespace, APIGroup: v1alpha1.GroupName, Resource: resource, ResourceRequest: true})
+// newAuthorizer returns an authorizer that asks Kubernetes with SubjectAccessReviews.
+func newAuthorizer(kube kubernetes.Interface) (authorizer.Authorizer, error) {
+	return authorizerfactory.DelegatingAuthorizerConfig{
+		SubjectAccessReviewClient: kube.AuthorizationV1(),
+		AllowCacheTTL:             reviewCacheTTL,
+		WebhookRetryBackoff:       options.DefaultAuthWebhookRetryBackoff(),
+	}.New()
 }
 
-func (c *call) allowed(attributes authorizer.AttributesRecord) (bool, error) {
-	attributes.User = c.user
-	decision, _, err := c.authorizer.Authorize(c.Context(), attributes)
+// openPool authorizes the request, and returns the store of the device that it is allowed on.
+func (c *call) openPool(verbs []string, paths ...string) (*mirror.Pool, permission, error) {
+	permitted, err := c.authorize(verbs, paths...)
 	if err != nil {
-		return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
+		return nil, permission{}, err
 	}
-	return decision == authorizer.DecisionAllow, nil
+	c.pool, err = c.stores().Pool(c.ctx(), permitted.device)
+	return c.pool, permitted, err
 }
 
-// may reports whether the caller has all of verbs on the entries in a namespace.
-func (c *call) may(namespace string, verbs []string) (bool, error) {
+// authorize finds the one device on which the user has all of verbs for all of paths, and sets c.device to it.
+// The paths must be valid, since they go into the audit log.
+//
+// It never looks at a token, so a refusal reveals nothing about what is stored.
+func (c *call) authorize(verbs []string, paths ...string) (permission, error) {
+	c.auditedPaths = paths
+
+	request := accessRequest{
+		userName:   c.user.GetName(),
+		namespace:  c.namespace,
+		verbs:      verbs,
+		paths:      paths,
+		candidates: c.candidates,
+	}
+	rbac, err := c.reviewRBAC(request)
+	if err != nil {
+		return permission{}, err
+	}
+	permitted, err := request.decide(rbac)
+	if err != nil {
+		return permission{}, err
+	}
+
+	c.device = permitted.device
+	return permitted, nil
+}
+
+// reviewRBAC asks Kubernetes whether the user has the request's verbs, in each namespace that bears on the decision.
+func (c *call) reviewRBAC(request accessRequest) (rbacResult, error) {
+	result := rbacResult{inDeviceNamespace: map[string]bool{}}
+
+	if request.isOpenToTenants() {
+		allowed, err := c.hasEntryVerbs(request.namespace.Name, request.verbs)
+		if err != nil {
+			return rbacResult{}, err
+		}
+		result.inRequestNamespace = allowed
+	}
+
+	for _, device := range request.candidates {
+		if _, reviewed := result.inDeviceNamespace[device.Namespace]; reviewed {
+			continue
+		}
+		allowed, err := c.hasEntryVerbs(device.Namespace, request.verbs)
+		if err != nil {
+			return rbacResult{}, err
+		}
+		result.inDeviceNamespace[device.Namespace] = allowed
+	}
+	return result, nil
+}
+
+// hasEntryVerbs reports whether the user has all of verbs on hsmentries in a namespace.
+func (c *call) hasEntryVerbs(namespace string, verbs []string) (bool, error) {
 	for _, verb := range verbs {
-		if allowed, err := c.can(namespace, resource, verb); !allowed {
+		allowed, err := c.hasVerb(namespace, wire.EntriesResource, verb)
+		if err != nil || !allowed {
 			return false, err
 		}
 	}
 	return true, nil
 }
 
-// grant is a device that the caller may use.
-type grant struct {
-	device *v1alpha1.HSMDevice
-	// tenant is the namespace to whose paths the caller is limited, or nil for every path.
-	tenant *corev1.Namespace
+// hasVerb reports whether the user has a verb on a resource of the operator's API group.
+func (c *call) hasVerb(namespace, resource, verb string) (bool, error) {
+	return c.reviewAccess(authorizer.AttributesRecord{
+		ResourceRequest: true,
+		APIGroup:        v1alpha1.GroupName,
+		Resource:        resource,
+		Namespace:       namespace,
+		Verb:            verb,
+	})
 }
 
-func (g grant) shows(path string) bool {
-	return g.tenant == nil || access.Allows(g.device, access.Request{Namespace: g.tenant, Path: path})
-}
-
-// authorize finds the one device on which the caller has verbs for all of paths. It never looks at a token,
-// so a refusal reveals nothing of what is stored.
-func (c *call) authorize(verbs []string, paths ...string) (grant, error) {
-	c.audited = paths
-	write := verbs[0] != verbGet && verbs[0] != verbList
-	var asTenant bool
-	if c.namespace != nil && verbs[0] != verbAdmin {
-		var err error
-		if asTenant, err = c.may(c.namespace.Name, verbs); err != nil {
-			return grant{}, err
-		}
-	}
-
-	// A device that grants the paths to the named namespace is preferred, as it would be for an HSMSecret there.
-	var granting, owned []*v1alpha1.HSMDevice
-	var denial error
-	owns := map[string]bool{}
-	for _, device := range c.devices {
-		owner, asked := owns[device.Namespace]
-		if !asked {
-			var err error
-			if owner, err = c.may(device.Namespace, verbs); err != nil {
-				return grant{}, err
-			}
-			owns[device.Namespace] = owner
-		}
-		if owner {
-			owned = append(owned, device)
-		}
-		if c.namespace == nil || !owner && !asTenant {
-			continue
-		}
-		request := access.Request{Namespace: c.namespace, Write: write}
-		if slices.ContainsFunc(paths, func(path string) bool { request.Path = path; return !access.Allows(device, request) }) {
-			denial = access.Denial(request)
-		} else if access.Admits(device, c.namespace) {
-			granting = append(granting, device)
-		}
-	}
-	if len(granting) == 0 {
-		granting = owned
-	}
-	if len(granting) == 0 {
-		return grant{}, c.refusal(verbs, asTenant, denial)
-	}
-	device, err := access.Only(granting)
+// reviewAccess asks Kubernetes whether the user may do what attributes describe.
+func (c *call) reviewAccess(attributes authorizer.AttributesRecord) (bool, error) {
+	attributes.User = c.user
+	decision, _, err := c.server.authorizer.Authorize(c.ctx(), attributes)
 	if err != nil {
-		return grant{}, fmt.Errorf("%w; choose one with --device, or the parameter device", err)
+		return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
 	}
-	if c.device = device; slices.Contains(owned, device) {
-		return grant{device: device}, nil
-	}
-	return grant{device: device, tenant: c.namespace}, nil
-}
-
-func (c *call) refusal(verbs []string, asTenant bool, denial error) error {
-	if len(c.devices) == 0 {
-		// Not 404, which would say that an entry doesn't exist.
-		return fmt.Errorf("%w: %s", mirror.ErrUnavailable, noDevice)
-	}
-	if asTenant {
-		return cmp.Or(denial, fmt.Errorf("every path is %w to namespace %s; an admin can add a rule to the HSMDevice's spec.access", access.ErrDenied, c.namespace.Name))
-	}
-	where := "the HSMDevice's namespace"
-	if c.namespace != nil && verbs[0] != verbAdmin {
-		where = "namespace " + c.namespace.Name
-	}
-	return fmt.Errorf(`%w: %s needs a Role in %s with the rule {apiGroups: [%s], resources: [%s], verbs: [%s]}`,
-		errForbidden, c.user.GetName(), where, v1alpha1.GroupName, resource, strings.Join(verbs, ", "))
-}
-
-// open is authorize, and then the device's pool.
-func (c *call) open(verbs []string, paths ...string) (*mirror.Pool, grant, error) {
-	g, err := c.authorize(verbs, paths...)
-	if err != nil {
-		return nil, g, err
-	}
-	c.pool, err = c.config.Stores.Pool(c.Context(), g.device)
-	return c.pool, g, err
+	return decision == authorizer.DecisionAllow, nil
 }

@@ -6,14 +6,13 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apiserver/pkg/authentication/serviceaccount"
 	"k8s.io/apiserver/pkg/authentication/user"
-	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -21,110 +20,142 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-const pathsPerAuditLine = 100
-
-// call is one request.
+// call is the state of one request to the API. Its fields are filled in as the request is processed.
 type call struct {
-	*Server
-	*http.Request
-	route route
-	w     http.ResponseWriter
-	// caller has signed in, and user is whom they act as.
-	caller, user user.Info
-	// namespace is the one that the request acts in, if any.
-	namespace *corev1.Namespace
-	devices   []*v1alpha1.HSMDevice
-	// device is set once the caller is authorized, and pool once it is opened.
-	device *v1alpha1.HSMDevice
-	pool   *mirror.Pool
+	server   *Server
+	route    route
+	request  *http.Request
+	response http.ResponseWriter
 
-	status  int
-	audited []string
+	// caller is who authenticated. Rate limits apply to the caller.
+	caller user.Info
+	// user is whose rights are checked. It differs from caller only under impersonation.
+	user user.Info
+	// namespace is the one that the request acts in. It is nil if there is none.
+	namespace *corev1.Namespace
+	// candidates are the HSMDevices that the request may be meant for.
+	candidates []*v1alpha1.HSMDevice
+	// device is the candidate that authorize chose.
+	device *v1alpha1.HSMDevice
+	// pool is the device's store. It is set by openPool.
+	pool *mirror.Pool
+
+	// status is the response's HTTP status. A handler may change it before the response is written.
+	status int
+	// auditedPaths are the entries that the audit log names. A path is added only after it has been validated, since an
+	// invalid one may be a secret value that was put in the wrong place.
+	auditedPaths []string
 }
 
-func (s *Server) serve(r route) http.HandlerFunc {
-	// A browser sends a client certificate along with any site's request.
-	origins := http.NewCrossOriginProtection()
+// handlerFor returns the HTTP handler of a route. It sets the request's deadline, turns an error into a response, and
+// writes the audit log.
+func (s *Server) handlerFor(route route) http.HandlerFunc {
+	crossOrigin := http.NewCrossOriginProtection()
 	return func(w http.ResponseWriter, request *http.Request) {
-		ctx, cancel := context.WithTimeout(request.Context(), timeLimit(request))
+		ctx, cancel := context.WithTimeout(request.Context(), requestTimeout(request.Method))
 		defer cancel()
-		c := &call{Server: s, Request: request.WithContext(ctx), route: r, w: w, status: http.StatusOK}
-		defer c.audit()
-		if origins.Check(request) != nil {
-			c.fail(fmt.Errorf("%w: the request comes from another site's page", errForbidden))
-		} else if err := c.run(); err != nil {
-			c.fail(err)
+
+		c := &call{server: s, route: route, request: request.WithContext(ctx), response: w, status: http.StatusOK}
+		defer c.writeAuditLog()
+
+		// A browser sends its client certificate with a request from any site, so credentials alone don't prove intent.
+		if err := crossOrigin.Check(request); err != nil {
+			c.writeError(fmt.Errorf("%w: the request comes from another site's page", errForbidden))
+			return
+		}
+		if err := c.run(); err != nil {
+			c.writeError(err)
 		}
 	}
 }
 
+// run takes the request through the checks that all routes share, and then calls the route's handler.
 func (c *call) run() error {
-	if c.route.open {
+	if c.route.public {
 		return c.route.handle(c)
 	}
 	if err := c.authenticate(); err != nil {
 		return err
 	}
-	done, err := c.admit()
+
+	release, err := c.enforceLimits()
 	if err != nil {
 		return err
 	}
-	defer done()
+	defer release()
+
 	if err := c.impersonate(); err != nil {
 		return err
 	}
-	if err := c.readScope(); err != nil {
+	if err := c.validateQuery(); err != nil {
+		return err
+	}
+	if err := c.resolveScope(); err != nil {
 		return err
 	}
 	return c.route.handle(c)
 }
 
-func (c *call) query(name string) string {
-	return c.URL.Query().Get(name)
+// ctx returns the request's context.
+func (c *call) ctx() context.Context {
+	return c.request.Context()
 }
 
-func (c *call) readScope() error {
-	// url.Query drops a parameter that it can't parse, which would widen or redirect the request.
-	query, err := url.ParseQuery(c.URL.RawQuery)
+// directory returns the operator's caches.
+func (c *call) directory() Directory {
+	return c.server.config.Directory
+}
+
+// stores returns the back end that reaches the tokens.
+func (c *call) stores() Stores {
+	return c.server.config.Stores
+}
+
+// query returns a query parameter, or "" if it is not given.
+func (c *call) query(name string) string {
+	return c.request.URL.Query().Get(name)
+}
+
+// entryPath returns the entry's path from a route that has {path} in its pattern.
+func (c *call) entryPath() string {
+	return c.request.PathValue("path")
+}
+
+// validateQuery rejects a query that can't be parsed, and a write with a parameter that its route doesn't know.
+func (c *call) validateQuery() error {
+	// URL.Query silently drops a parameter that it can't parse, which would widen the request or redirect it.
+	query, err := url.ParseQuery(c.request.URL.RawQuery)
 	if err != nil {
 		return fmt.Errorf("%w query: join its parameters with &, and escape their values", entry.ErrInvalid)
 	}
-	// A write that ignored key or dryRun would do more than was meant.
-	if known := append([]string{"namespace", "device"}, c.route.parameters...); c.Method != http.MethodGet && c.route.path != "" && !sets.New(known...).IsSuperset(sets.KeySet(query)) {
-		return fmt.Errorf("%w query: this route takes only %s; nothing was changed", entry.ErrInvalid, strings.Join(known, ", "))
+
+	isAPIRoute := c.route.path != ""
+	if c.request.Method == http.MethodGet || !isAPIRoute {
+		return nil
 	}
-	own, _, _ := serviceaccount.SplitUsername(c.user.GetName()) // It is empty for a person.
-	if name := cmp.Or(c.query("namespace"), own); name != "" {
-		if len(validation.IsDNS1123Label(name)) > 0 {
-			return fmt.Errorf("%w namespace %q", entry.ErrInvalid, name)
+	// A write that ignored a parameter such as key or dryRun would change more than the caller meant.
+	known := append([]string{"namespace", "device"}, c.route.writeParameters...)
+	for name := range query {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("%w query: this route takes only %s; nothing was changed",
+				entry.ErrInvalid, strings.Join(known, ", "))
 		}
-		c.namespace = c.config.Directory.Namespace(name)
 	}
-	c.devices = access.Named(c.config.Directory.Devices(), access.ParseReference(c.query("device")))
 	return nil
 }
 
-// audit names only paths that have proved valid, since a wrong one may be a value in the wrong place.
-func (c *call) audit() {
-	if c.route.quiet && c.status == http.StatusOK {
-		return
-	}
-	var caller, actor, namespace, device string
-	if c.caller != nil {
-		caller, actor = c.caller.GetName(), c.user.GetName()
-	}
-	if c.namespace != nil {
-		namespace = c.namespace.Name
-	}
-	if c.device != nil {
-		device = c.device.Namespace + "/" + c.device.Name
-	}
-	for paths := c.audited; ; {
-		n := min(len(paths), pathsPerAuditLine)
-		klog.InfoS("Audit", "user", actor, "caller", caller, "from", c.RemoteAddr, "route", c.Pattern,
-			"namespace", namespace, "device", device, "paths", paths[:n], "status", c.status)
-		if paths = paths[n:]; len(paths) == 0 {
-			return
+// resolveScope sets the namespace that the request acts in, and the devices that it may be meant for.
+// A service account acts in its own namespace unless the query names another.
+func (c *call) resolveScope() error {
+	ownNamespace, _, _ := serviceaccount.SplitUsername(c.user.GetName()) // It is empty for any other kind of user.
+	namespace := cmp.Or(c.query("namespace"), ownNamespace)
+	if namespace != "" {
+		if len(validation.IsDNS1123Label(namespace)) > 0 {
+			return fmt.Errorf("%w namespace %q", entry.ErrInvalid, namespace)
 		}
+		c.namespace = c.directory().Namespace(namespace)
 	}
+
+	c.candidates = access.Named(c.directory().Devices(), access.ParseReference(c.query("device")))
+	return nil
 }

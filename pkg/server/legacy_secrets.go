@@ -12,7 +12,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// The plain layout kept these among an entry's labels. Here they are made up on reading, and dropped on writing.
+// Legacy clients expect these among an entry's labels, where the plain layout kept them.
+// They are not stored: a read derives them from the entry, and a write drops them.
 const (
 	labelVersion   = "sync.version"
 	labelTimestamp = "sync.timestamp"
@@ -26,45 +27,69 @@ type secretList struct {
 	Unconfirmed string   `json:"unconfirmed,omitempty"`
 }
 
-func listSecrets(c *call) (envelope[secretList], error) {
-	listing, err := c.visible()
-	found := secretList{Secrets: []string{}, Count: len(listing.Entries), Prefix: c.query("prefix"), Unconfirmed: listing.Unconfirmed}
-	for _, s := range listing.Entries {
-		found.Secrets = append(found.Secrets, s.Path)
+// legacyListSecrets returns the paths that the user may see.
+func legacyListSecrets(c *call) (*envelope[secretList], error) {
+	listing, err := c.listPermittedEntries()
+	if err != nil {
+		return nil, err
 	}
-	return wrap("listed", found), err
+
+	paths := []string{}
+	for _, summary := range listing.Entries {
+		paths = append(paths, summary.Path)
+	}
+	return newEnvelope("listed", secretList{
+		Secrets:     paths,
+		Count:       len(paths),
+		Prefix:      c.query("prefix"),
+		Unconfirmed: listing.Unconfirmed,
+	}), nil
 }
 
 type secretChecksum struct {
-	Path        string `json:"path"`
+	Path string `json:"path"`
+	// Checksum changes when the values do. It is a keyed hash, so it can't be used to guess them.
 	Checksum    string `json:"checksum"`
 	Unconfirmed string `json:"unconfirmed,omitempty"`
 }
 
-type secret struct {
+type secretData struct {
 	secretChecksum
-	Data        map[string][]byte `json:"data"`
-	DeviceCount int               `json:"deviceCount"`
+	Data map[string][]byte `json:"data"`
+	// DeviceCount is the number of members that are present.
+	DeviceCount int `json:"deviceCount"`
 }
 
-func readSecret(c *call) (none envelope[secret], err error) {
-	found, err := c.find(c.PathValue("path"))
+// legacyGetSecret returns an entry's values and their checksum.
+func legacyGetSecret(c *call) (*envelope[secretData], error) {
+	found, err := c.readLiveEntry(c.entryPath())
 	if err != nil {
-		return none, err
+		return nil, err
 	}
-	key, err := c.config.Stores.HashKey(c.Context())
+	hashKey, err := c.stores().HashKey(c.ctx())
 	if err != nil {
-		return none, fmt.Errorf("%w: reading the key for checksums: %w", mirror.ErrUnavailable, err)
+		return nil, fmt.Errorf("%w: reading the key for checksums: %w", mirror.ErrUnavailable, err)
 	}
-	return wrap("read", secret{
-		secretChecksum: secretChecksum{Path: found.Entry.Path, Checksum: "sha256:" + entry.KeyedHash(key, "checksum "+found.Entry.Path, found.Entry.Data), Unconfirmed: found.Unconfirmed},
-		Data:           wire.NewEntry(found.Entry).Data, DeviceCount: len(c.members()),
+
+	stored := found.Entry
+	return newEnvelope("read", secretData{
+		secretChecksum: secretChecksum{
+			Path:        stored.Path,
+			Checksum:    "sha256:" + entry.KeyedHash(hashKey, "checksum "+stored.Path, stored.Data),
+			Unconfirmed: found.Unconfirmed,
+		},
+		Data:        wire.NewEntry(stored).Data,
+		DeviceCount: len(c.membersBySerial()),
 	}), nil
 }
 
-func readChecksum(c *call) (envelope[secretChecksum], error) {
-	whole, err := readSecret(c)
-	return wrap("read", whole.Data.secretChecksum), err
+// legacyGetChecksum is legacyGetSecret without the values.
+func legacyGetChecksum(c *call) (*envelope[secretChecksum], error) {
+	secret, err := legacyGetSecret(c)
+	if err != nil {
+		return nil, err
+	}
+	return newEnvelope("read", secret.Data.secretChecksum), nil
 }
 
 type secretMetadata struct {
@@ -72,61 +97,88 @@ type secretMetadata struct {
 	Metadata entry.Metadata `json:"metadata"`
 }
 
-func readMetadata(c *call) (none envelope[secretMetadata], err error) {
-	path := c.PathValue("path")
-	found, err := c.lookUp(path)
+// legacyGetMetadata returns an entry's metadata. A deleted entry has metadata too, with a label that says so.
+func legacyGetMetadata(c *call) (*envelope[secretMetadata], error) {
+	path := c.entryPath()
+	found, err := c.readEntry(path)
 	if err != nil {
-		return none, err
+		return nil, err
 	}
-	e := found.Entry
-	if e == nil {
-		return none, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
+	if found.Entry == nil {
+		return nil, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
 	}
-	metadata := e.Metadata
-	metadata.Labels = map[string]string{}
-	maps.Copy(metadata.Labels, e.Metadata.Labels)
-	metadata.Labels[labelTimestamp] = time.Unix(e.Time, 0).UTC().Format(time.RFC3339)
-	// One number that rises with each write, and that JavaScript holds exactly.
-	metadata.Labels[labelVersion] = strconv.FormatUint(e.Version.Epoch<<32+e.Version.Sequence, 10)
-	if e.Deleted {
-		metadata.Labels[labelDeleted], metadata.Labels[labelVersion] = "true", "0"
-	}
-	return wrap("read", secretMetadata{Path: path, Metadata: metadata}), nil
+
+	metadata := found.Entry.Metadata
+	metadata.Labels = legacyLabels(found.Entry)
+	return newEnvelope("read", secretMetadata{Path: path, Metadata: metadata}), nil
 }
 
-type writeRequest struct {
+// legacyLabels returns a copy of an entry's labels, together with the sync.* labels.
+func legacyLabels(stored *entry.Entry) map[string]string {
+	labels := map[string]string{}
+	maps.Copy(labels, stored.Metadata.Labels)
+	labels[labelTimestamp] = time.Unix(stored.Time, 0).UTC().Format(time.RFC3339)
+
+	if stored.Deleted {
+		labels[labelDeleted] = "true"
+		labels[labelVersion] = "0"
+		return labels
+	}
+
+	// Clients expect one number that rises with each write. The epoch goes above the 32 bits of the sequence number,
+	// which keeps the result small enough for JavaScript to hold exactly.
+	const sequenceBits = 32
+	version := (stored.Version.Epoch << sequenceBits) + stored.Version.Sequence
+	labels[labelVersion] = strconv.FormatUint(version, 10)
+	return labels
+}
+
+type secretWriteRequest struct {
+	// Data holds the values as text. They are pointers, so that null can be told from "".
 	Data     map[string]*string `json:"data"`
 	Metadata *entry.Metadata    `json:"metadata"`
 }
 
-type written struct {
+type secretWriteResult struct {
 	Path string `json:"path"`
-	Keys int    `json:"keys"`
+	// Keys is the number of keys that were written.
+	Keys int `json:"keys"`
 }
 
-func writeSecret(c *call, request writeRequest) (none envelope[written], err error) {
+// legacyWriteSecret replaces all of an entry's keys, or creates the entry.
+func legacyWriteSecret(c *call, request secretWriteRequest) (*envelope[secretWriteResult], error) {
 	if request.Data == nil {
-		return none, fmt.Errorf("%w body: it needs data", entry.ErrInvalid)
+		return nil, fmt.Errorf("%w body: it needs data", entry.ErrInvalid)
 	}
-	change := entry.Change{Path: c.PathValue("path"), Set: map[string][]byte{}, Metadata: request.Metadata, Replace: true}
+
+	values := map[string][]byte{}
 	for key, value := range request.Data {
-		if change.Set[key] = nil; value != nil {
-			change.Set[key] = []byte(*value)
+		if value == nil {
+			values[key] = nil // applyChange rejects it, as it does on the other routes.
+			continue
 		}
+		values[key] = []byte(*value)
 	}
-	if change.Metadata != nil {
+	if request.Metadata != nil {
 		for _, label := range []string{labelVersion, labelTimestamp, labelDeleted} {
-			delete(change.Metadata.Labels, label)
+			delete(request.Metadata.Labels, label)
 		}
 	}
-	_, err = c.applyOne(change)
+
+	change := entry.Change{Path: c.entryPath(), Set: values, Metadata: request.Metadata, Replace: true}
+	if _, err := c.applyChange(change); err != nil {
+		return nil, err
+	}
+
+	// Legacy clients expect 201 for an update as well.
 	c.status = http.StatusCreated
-	return wrap("written", written{Path: change.Path, Keys: len(change.Set)}), err
+	return newEnvelope("written", secretWriteResult{Path: change.Path, Keys: len(values)}), nil
 }
 
-type deletion struct {
-	Path          string                  `json:"path"`
-	Key           string                  `json:"key,omitempty"`
+type secretDeleteResult struct {
+	Path string `json:"path"`
+	Key  string `json:"key,omitempty"`
+	// Devices is the length of DeviceResults, whose keys are the tokens' serial numbers.
 	Devices       int                     `json:"devices"`
 	DeviceResults map[string]deviceResult `json:"deviceResults"`
 }
@@ -136,19 +188,38 @@ type deviceResult struct {
 	Error   string `json:"error"`
 }
 
-// deleteSecret reports success for each member that is present, since a deletion that a majority has taken reaches them all.
-func deleteSecret(c *call) (none envelope[deletion], err error) {
-	d := deletion{Path: c.PathValue("path"), Key: c.PathValue("key"), DeviceResults: map[string]deviceResult{}}
-	change := entry.Change{Path: d.Path, Delete: d.Key == ""}
-	if d.Key != "" {
-		change.Remove = []string{d.Key}
+// legacyDeleteSecret deletes an entry. It also succeeds if the entry does not exist.
+func legacyDeleteSecret(c *call) (*envelope[secretDeleteResult], error) {
+	_, err := c.applyChange(entry.Change{Path: c.entryPath(), Delete: true})
+	if err != nil {
+		// This goes by the status, since an error that matches ErrNotFound may also say that the tokens are unavailable.
+		if status, _ := statusFor(err); status != http.StatusNotFound {
+			return nil, err
+		}
 	}
-	_, err = c.applyOne(change)
-	if status, _ := classify(err); err != nil && (status != http.StatusNotFound || d.Key != "") {
-		return none, err
+	return c.legacyDeleteResult(""), nil
+}
+
+// legacyDeleteKey removes one key from an entry. The key must exist.
+func legacyDeleteKey(c *call) (*envelope[secretDeleteResult], error) {
+	key := c.request.PathValue("key")
+	if _, err := c.applyChange(entry.Change{Path: c.entryPath(), Remove: []string{key}}); err != nil {
+		return nil, err
 	}
-	for serial := range c.members() {
-		d.Devices, d.DeviceResults[serial] = d.Devices+1, deviceResult{Success: true}
+	return c.legacyDeleteResult(key), nil
+}
+
+// legacyDeleteResult reports success for every member that is present, since a deletion that a majority has
+// acknowledged will reach them all.
+func (c *call) legacyDeleteResult(key string) *envelope[secretDeleteResult] {
+	results := map[string]deviceResult{}
+	for serial := range c.membersBySerial() {
+		results[serial] = deviceResult{Success: true}
 	}
-	return wrap("deleted", d), nil
+	return newEnvelope("deleted", secretDeleteResult{
+		Path:          c.entryPath(),
+		Key:           key,
+		Devices:       len(results),
+		DeviceResults: results,
+	})
 }

@@ -12,83 +12,126 @@ import (
 	"k8s.io/utils/lru"
 )
 
+// Limits on sizes, in bytes.
 const (
-	smallBody = 256 << 10
-	// entryBody allows for JSON's longest spelling of a full entry.
-	entryBody = 8 << 20
-	// callerMemory is shared by one caller's requests. Each counts as its body, and at least as smallBody.
-	callerMemory = 64 << 20
-
-	defaultRate  = 200
-	burstSeconds = 5
-	maxCallers   = 4096
-
-	// transferTimeout is for receiving a body, and again for sending the answer.
-	transferTimeout = time.Minute
+	defaultMaxBodySize = 256 << 10
+	// maxEntryBodySize allows for the longest JSON encoding of an entry of the maximum size.
+	maxEntryBodySize = 8 << 20
+	// memoryPerCaller is shared by the requests that one caller has in progress. See memoryCost.
+	memoryPerCaller = 64 << 20
 )
 
-// timeLimit lets a write wait for a card that generates a key.
-func timeLimit(r *http.Request) time.Duration {
-	if r.Method == http.MethodGet {
-		return time.Minute
+// Limits on the rate of requests.
+const (
+	defaultRequestsPerSecond = 200
+	// burstSeconds is how many seconds' worth of requests a caller may send at once.
+	burstSeconds = 5
+	// maxTrackedCallers bounds the limiter's own memory. The caller that was seen least recently is forgotten first.
+	maxTrackedCallers = 4096
+)
+
+// Limits on time.
+const (
+	// transferTimeout applies to receiving the request's body, and again to sending the response.
+	transferTimeout = time.Minute
+	readTimeout     = time.Minute
+	// writeTimeout is long because a write may have to wait for a smart card to generate a key.
+	writeTimeout = 25 * time.Minute
+)
+
+// requestTimeout returns how long a request may take in all.
+func requestTimeout(method string) time.Duration {
+	if method == http.MethodGet {
+		return readTimeout
 	}
-	return 25 * time.Minute
+	return writeTimeout
 }
 
-type quota struct {
+// bodyLimit returns the size of the largest body that the route accepts.
+func (r route) bodyLimit() int64 {
+	return cmp.Or(r.maxBodySize, defaultMaxBodySize)
+}
+
+func bodyTooLargeError(limit int64) error {
+	return fmt.Errorf("%w: this route takes at most %d bytes; an entry holds at most 1 MiB, and many can be sent in parts",
+		errTooLarge, limit)
+}
+
+// enforceLimits refuses a request that is over the route's or the caller's limits, before any of its body is read.
+// If the request may proceed, release must be called when it ends.
+func (c *call) enforceLimits() (release func(), err error) {
+	limit := c.route.bodyLimit()
+	if c.request.ContentLength > limit {
+		return nil, bodyTooLargeError(limit)
+	}
+
+	requestsPerSecond := defaultRequestsPerSecond
+	if operator := c.directory().Operator(); operator != nil {
+		requestsPerSecond = cmp.Or(int(operator.Spec.API.RequestsPerSecond), defaultRequestsPerSecond)
+	}
+	return c.server.limiter.acquire(c.caller.GetName(), requestsPerSecond, memoryCost(c.request.ContentLength, limit))
+}
+
+// memoryCost returns how much of memoryPerCaller a request takes. That is the size of its body, with a minimum that
+// also limits how many small requests can be in progress.
+func memoryCost(contentLength, bodyLimit int64) int64 {
+	size := contentLength
+	if contentLength < 0 {
+		// The length is unknown, so the body may be as large as the route allows.
+		size = bodyLimit
+	}
+	return max(size, defaultMaxBodySize)
+}
+
+// callerLimiter gives each caller a request rate and a memory budget, so that no caller can exhaust the operator.
+type callerLimiter struct {
+	// mutex makes finding or creating a caller's budget one step.
+	mutex sync.Mutex
+	// budgets maps a caller's name to a callerBudget.
+	budgets *lru.Cache
+}
+
+// callerBudget is what one caller may still use.
+type callerBudget struct {
 	requests *rate.Limiter
 	memory   *semaphore.Weighted
 }
 
-type quotas struct {
-	mu       sync.Mutex
-	byCaller *lru.Cache
+func newCallerLimiter() *callerLimiter {
+	return &callerLimiter{budgets: lru.New(maxTrackedCallers)}
 }
 
-func newQuotas() *quotas {
-	return &quotas{byCaller: lru.New(maxCallers)}
-}
-
-func (q *quotas) of(caller string, perSecond int) quota {
-	q.mu.Lock()
-	defer q.mu.Unlock()
-	if known, ok := q.byCaller.Get(caller); ok && known.(quota).requests.Limit() == rate.Limit(perSecond) {
-		return known.(quota)
+// acquire counts one request against a caller's rate, and reserves memory for it until release is called.
+// It never waits.
+func (l *callerLimiter) acquire(caller string, requestsPerSecond int, memory int64) (release func(), err error) {
+	budget := l.budgetOf(caller, requestsPerSecond)
+	if !budget.requests.Allow() {
+		return nil, fmt.Errorf("%w: a caller may make %d a second; "+
+			"slow down, or have an admin raise the HSMOperator's spec.api.requestsPerSecond",
+			errTooMany, requestsPerSecond)
 	}
-	fresh := quota{requests: rate.NewLimiter(rate.Limit(perSecond), burstSeconds*perSecond), memory: semaphore.NewWeighted(callerMemory)}
-	q.byCaller.Add(caller, fresh)
-	return fresh
-}
-
-func (c *call) maxBody() int64 {
-	return cmp.Or(c.route.maxBody, smallBody)
-}
-
-func (c *call) tooLarge() error {
-	return fmt.Errorf("%w: this route takes at most %d bytes; an entry holds at most 1 MiB, and many can be sent in parts", errTooLarge, c.maxBody())
-}
-
-// admit refuses, before any of the body is read, what is over the caller's limits.
-func (c *call) admit() (done func(), err error) {
-	size := c.ContentLength
-	if size > c.maxBody() {
-		return nil, c.tooLarge()
-	}
-	if size < 0 {
-		size = c.maxBody()
-	}
-	size = max(size, smallBody)
-	perSecond := defaultRate
-	if operator := c.config.Directory.Operator(); operator != nil {
-		perSecond = cmp.Or(int(operator.Spec.API.RequestsPerSecond), defaultRate)
-	}
-	q := c.quotas.of(c.caller.GetName(), perSecond)
-	if !q.requests.Allow() {
-		return nil, fmt.Errorf("%w: a caller may make %d a second; slow down, or have an admin raise the HSMOperator's spec.api.requestsPerSecond",
-			errTooMany, perSecond)
-	}
-	if !q.memory.TryAcquire(size) {
+	if !budget.memory.TryAcquire(memory) {
 		return nil, fmt.Errorf("%w at once; wait for your others to end", errTooMany)
 	}
-	return func() { q.memory.Release(size) }, nil
+	return func() { budget.memory.Release(memory) }, nil
+}
+
+// budgetOf returns a caller's budget. A caller gets a fresh one at first sight, and when the configured rate changes.
+func (l *callerLimiter) budgetOf(caller string, requestsPerSecond int) callerBudget {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+
+	if cached, found := l.budgets.Get(caller); found {
+		budget := cached.(callerBudget)
+		if budget.requests.Limit() == rate.Limit(requestsPerSecond) {
+			return budget
+		}
+	}
+
+	budget := callerBudget{
+		requests: rate.NewLimiter(rate.Limit(requestsPerSecond), burstSeconds*requestsPerSecond),
+		memory:   semaphore.NewWeighted(memoryPerCaller),
+	}
+	l.budgets.Add(caller, budget)
+	return budget
 }

@@ -9,72 +9,123 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// overview shows the devices on which the caller may list.
-func overview(c *call) (wire.Overview, error) {
-	o := wire.Overview{User: c.user.GetName(), Devices: []wire.Device{}}
+// getOverview describes each device on which the user may list entries. It reads only the HSMPools' status.
+func getOverview(c *call) (wire.Overview, error) {
+	overview := wire.Overview{User: c.user.GetName(), Devices: []wire.Device{}}
 	if c.namespace != nil {
-		o.Namespace = c.namespace.Name
+		overview.Namespace = c.namespace.Name
 	}
-	all := c.devices
-	slices.SortFunc(all, func(a, b *v1alpha1.HSMDevice) int {
+
+	devices := c.candidates
+	slices.SortFunc(devices, func(a, b *v1alpha1.HSMDevice) int {
 		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
-	for _, device := range all {
-		c.devices = []*v1alpha1.HSMDevice{device}
-		switch g, err := c.authorize([]string{verbList}); {
-		case err == nil:
-			o.Devices = append(o.Devices, describe(g, c.config.Directory.Pool(device)))
-		case errors.Is(err, mirror.ErrUnavailable):
-			return o, err
-		default:
-			o.Hint = err.Error()
+
+	hint := noDeviceMessage
+	for _, device := range devices {
+		// authorize chooses one device, so it is asked about each on its own.
+		c.candidates = []*v1alpha1.HSMDevice{device}
+		permitted, err := c.authorize(listVerbs)
+		if errors.Is(err, mirror.ErrUnavailable) {
+			return wire.Overview{}, err
 		}
+		if err != nil {
+			hint = err.Error()
+			continue
+		}
+		overview.Devices = append(overview.Devices, describeDevice(permitted, c.directory().Pool(device)))
 	}
-	switch c.device = nil; {
-	case len(all) == 0:
-		o.Hint = noDevice
-	case len(o.Devices) > 0:
-		o.Hint = ""
+	if len(overview.Devices) == 0 {
+		overview.Hint = hint
 	}
-	return o, nil
+
+	// The request is not about one device, so the audit log names none.
+	c.device = nil
+	return overview, nil
 }
 
-// describe tells a tenant how the tokens are, and not where they are or what else they hold.
-func describe(g grant, pool *v1alpha1.HSMPool) wire.Device {
-	d := wire.Device{Namespace: g.device.Namespace, Name: g.device.Name, DeviceType: string(g.device.Spec.DeviceType), Phase: string(v1alpha1.PoolPending), Tokens: []wire.Token{}}
+// describeDevice summarizes a device and its HSMPool, which is nil if the operator has not created it yet.
+func describeDevice(permitted permission, pool *v1alpha1.HSMPool) wire.Device {
+	device := wire.Device{
+		Namespace:  permitted.device.Namespace,
+		Name:       permitted.device.Name,
+		DeviceType: string(permitted.device.Spec.DeviceType),
+		Phase:      string(v1alpha1.PoolPending),
+		Tokens:     []wire.Token{},
+	}
 	if pool == nil {
-		return d
+		return device
 	}
+
 	status := pool.Status
-	d.Phase, d.UsedPercent, d.Entries = cmp.Or(string(status.Phase), d.Phase), status.UsedPercent, &status.Entries
+	device.Phase = string(cmp.Or(status.Phase, v1alpha1.PoolPending))
+	device.UsedPercent = status.UsedPercent
+	device.Entries = &status.Entries
+	device.Tokens = describeTokens(status)
 	if ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady); ready != nil {
-		d.Ready, d.Message = ready.Status == metav1.ConditionTrue, ready.Message
+		device.Ready = ready.Status == metav1.ConditionTrue
+		device.Message = ready.Message
 	}
-	others := slices.Clone(status.Devices)
-	for _, m := range status.Members {
-		token := wire.Token{ID: m.ID, NodeName: m.NodeName, State: m.State, Behind: m.Behind, PINState: m.PINState}
-		if m.NodeName != "" {
-			token.UsedPercent, token.FreeBytes = &m.UsedPercent, &m.FreeBytes
+
+	if permitted.tenant != nil {
+		redactForTenant(&device)
+	}
+	return device
+}
+
+// describeTokens lists the store's members, and then the tokens that are plugged in but are not members.
+func describeTokens(status v1alpha1.HSMPoolStatus) []wire.Token {
+	tokens := []wire.Token{}
+
+	nonMembers := slices.Clone(status.Devices)
+	for _, member := range status.Members {
+		token := wire.Token{
+			ID:       member.ID,
+			NodeName: member.NodeName,
+			State:    member.State,
+			Behind:   member.Behind,
+			PINState: member.PINState,
 		}
-		// An agent that shows another token now is listed by itself.
-		if i := slices.IndexFunc(others, func(t v1alpha1.PoolDevice) bool { return t.Name == m.Agent && cmp.Or(t.TokenID, m.ID) == m.ID }); i >= 0 {
-			token.Message = others[i].Message
-			others = slices.Delete(others, i, i+1)
+		if member.NodeName != "" {
+			token.UsedPercent = &member.UsedPercent
+			token.FreeBytes = &member.FreeBytes
 		}
-		d.Tokens = append(d.Tokens, token)
-	}
-	for _, t := range others {
-		d.Tokens = append(d.Tokens, wire.Token{ID: t.TokenID, NodeName: t.NodeName, State: cmp.Or(t.State, "Starting"), PINState: t.PINState, Message: t.Message})
-	}
-	if g.tenant != nil {
-		d.Message, d.Entries = "", nil
-		for i := range d.Tokens {
-			d.Tokens[i].NodeName, d.Tokens[i].Message = "", ""
+
+		i := slices.IndexFunc(nonMembers, func(plugged v1alpha1.PoolDevice) bool {
+			// If the member's last agent reports a different token, that token is listed separately.
+			holdsOtherToken := plugged.TokenID != "" && plugged.TokenID != member.ID
+			return plugged.Name == member.Agent && !holdsOtherToken
+		})
+		if i >= 0 {
+			token.Message = nonMembers[i].Message
+			nonMembers = slices.Delete(nonMembers, i, i+1)
 		}
+		tokens = append(tokens, token)
 	}
-	return d
+
+	for _, plugged := range nonMembers {
+		tokens = append(tokens, wire.Token{
+			ID:       plugged.TokenID,
+			NodeName: plugged.NodeName,
+			State:    cmp.Or(plugged.State, string(states.TokenStarting)),
+			PINState: plugged.PINState,
+			Message:  plugged.Message,
+		})
+	}
+	return tokens
+}
+
+// redactForTenant leaves the health of the tokens, and removes what tells where they are or what else they hold.
+func redactForTenant(device *wire.Device) {
+	device.Message = ""
+	device.Entries = nil
+	for i := range device.Tokens {
+		device.Tokens[i].NodeName = ""
+		device.Tokens[i].Message = ""
+	}
 }

@@ -13,128 +13,177 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// lookUp checks the path and the caller's rights, and asks the tokens. The entry may be nil or a tombstone.
-func (c *call) lookUp(path string) (mirror.Answer, error) {
-	if err := entry.ValidatePath(path); err != nil {
-		return mirror.Answer{}, err
-	}
-	pool, _, err := c.open([]string{verbGet}, path)
-	if err != nil {
-		return mirror.Answer{}, err
-	}
-	return pool.Get(c.Context(), path)
-}
-
-// find is lookUp for an entry that holds a value.
-func (c *call) find(path string) (mirror.Answer, error) {
-	found, err := c.lookUp(path)
-	switch {
-	case err != nil:
-		return found, err
-	case !found.Entry.Live():
-		return found, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
-	}
-	c.tag(found.Entry.Version.String())
-	return found, nil
-}
-
-func (c *call) tag(version string) {
-	c.w.Header().Set("ETag", `"`+version+`"`)
-}
-
-func get(c *call) (wire.Entry, error) {
-	found, err := c.find(c.PathValue("path"))
+// getEntry returns one entry with its values.
+func getEntry(c *call) (wire.Entry, error) {
+	found, err := c.readLiveEntry(c.entryPath())
 	if err != nil {
 		return wire.Entry{}, err
 	}
-	e := wire.NewEntry(found.Entry)
-	e.Unconfirmed = found.Unconfirmed
-	return e, nil
+	response := wire.NewEntry(found.Entry)
+	response.Unconfirmed = found.Unconfirmed
+	return response, nil
 }
 
-// getValue serves programs that take the body as it is. They can't be told of a doubt, so they get no value that is in doubt.
+// getValue serves programs that use the response body as it is. With the parameter key, the body is that key's bytes.
+// Otherwise it is a JSON object of all the keys, with their values as text.
+//
+// Such a response has no place for a warning, so a value that may be stale or ambiguous is refused.
 func getValue(c *call) error {
-	found, err := c.find(c.query("path"))
-	switch {
-	case err != nil:
+	found, err := c.readLiveEntry(c.query("path"))
+	if err != nil {
 		return err
-	case found.Unconfirmed != "":
-		return fmt.Errorf("%w: a newer value may exist, and %s/entries gives the one that is present: %s", mirror.ErrUnavailable, apiPrefix, found.Unconfirmed)
-	case found.Entry.Ambiguous():
-		return fmt.Errorf("%w: the token holds several values for %s; choose one with `kubectl hsm resolve`", mirror.ErrRefused, found.Entry.Path)
 	}
-	e := found.Entry
+	if found.Unconfirmed != "" {
+		return fmt.Errorf("%w: a newer value may exist, and %s/entries gives the one that is present: %s",
+			mirror.ErrUnavailable, wire.APIPrefix, found.Unconfirmed)
+	}
+	if found.Entry.Ambiguous() {
+		return fmt.Errorf("%w: the token holds several values for %s; choose one with `kubectl hsm resolve`",
+			mirror.ErrRefused, found.Entry.Path)
+	}
+
 	if key := c.query("key"); key != "" {
-		if err := entry.ValidateKey(key); err != nil {
-			return err
-		}
-		value, ok := e.Data[key]
-		if !ok {
-			return fmt.Errorf("key %q of %s: %w", key, e.Path, entry.ErrNotFound)
-		}
-		c.send("application/octet-stream", value)
-		return nil
+		return c.writeRawValue(found.Entry, key)
 	}
-	texts := make(map[string]string, len(e.Data))
-	for _, key := range e.Keys() {
-		if !utf8.Valid(e.Data[key]) {
-			return fmt.Errorf("%w: key %s of %s is binary, and JSON would damage it; ask for it alone with key=", mirror.ErrRefused, key, e.Path)
-		}
-		texts[key] = string(e.Data[key])
+	return c.writeTextValues(found.Entry)
+}
+
+// writeRawValue responds with the bytes of one key.
+func (c *call) writeRawValue(stored *entry.Entry, key string) error {
+	if err := entry.ValidateKey(key); err != nil {
+		return err
 	}
-	respond(c, texts)
+	value, found := stored.Data[key]
+	if !found {
+		return fmt.Errorf("key %q of %s: %w", key, stored.Path, entry.ErrNotFound)
+	}
+	c.writeResponse("application/octet-stream", value)
 	return nil
 }
 
-// visible lists the entries with the request's prefix that the caller may see.
-func (c *call) visible() (mirror.Listing, error) {
-	pool, g, err := c.open([]string{verbList})
-	if err != nil {
-		return mirror.Listing{}, err
+// writeTextValues responds with a JSON object that maps each key to its value as text.
+func (c *call) writeTextValues(stored *entry.Entry) error {
+	texts := make(map[string]string, len(stored.Data))
+	for _, key := range stored.Keys() {
+		value := stored.Data[key]
+		if !utf8.Valid(value) {
+			return fmt.Errorf("%w: key %s of %s is binary, and JSON would damage it; ask for it alone with key=",
+				mirror.ErrRefused, key, stored.Path)
+		}
+		texts[key] = string(value)
 	}
-	listing, err := pool.List(c.Context(), c.query("prefix"))
-	listing.Entries = slices.DeleteFunc(listing.Entries, func(s entry.Summary) bool { return !g.shows(s.Path) })
-	return listing, err
+	writeJSON(c, texts)
+	return nil
 }
 
-// list pages by path, so that no entry that stays is missed or repeated whatever is written between two pages.
-func list(c *call) (wire.List, error) {
+// readEntry validates a path, authorizes the user to read it, and reads it from the tokens.
+// The entry is nil if it was never written, and a tombstone if it was deleted.
+func (c *call) readEntry(path string) (mirror.Answer, error) {
+	if err := entry.ValidatePath(path); err != nil {
+		return mirror.Answer{}, err
+	}
+	pool, _, err := c.openPool(getVerbs, path)
+	if err != nil {
+		return mirror.Answer{}, err
+	}
+	return pool.Get(c.ctx(), path)
+}
+
+// readLiveEntry is readEntry for an entry that must hold a value. It also sets the response's ETag.
+func (c *call) readLiveEntry(path string) (mirror.Answer, error) {
+	found, err := c.readEntry(path)
+	if err != nil {
+		return mirror.Answer{}, err
+	}
+	if !found.Entry.Live() {
+		return mirror.Answer{}, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
+	}
+	c.setETag(found.Entry.Version.String())
+	return found, nil
+}
+
+// listEntries returns one page of the entries that the user may see, without their values.
+func listEntries(c *call) (wire.List, error) {
 	limit, err := strconv.Atoi(cmp.Or(c.query("limit"), "0"))
 	if err != nil || limit < 0 {
 		return wire.List{}, fmt.Errorf("%w limit: give a whole number, or 0 for all", entry.ErrInvalid)
 	}
-	listing, err := c.visible()
-	page, after := wire.List{Items: []wire.Item{}, Unconfirmed: listing.Unconfirmed}, c.query("continue")
-	for _, s := range listing.Entries {
+	listing, err := c.listPermittedEntries()
+	if err != nil {
+		return wire.List{}, err
+	}
+	return paginate(listing, c.query("continue"), limit), nil
+}
+
+// paginate returns up to limit entries whose paths sort after afterPath. A limit of 0 means all of them.
+// Pages are cut by path and not by offset, so that writes between two requests make no entry be missed or repeated.
+func paginate(listing mirror.Listing, afterPath string, limit int) wire.List {
+	page := wire.List{Items: []wire.Item{}, Unconfirmed: listing.Unconfirmed}
+	for _, summary := range listing.Entries {
 		if limit > 0 && len(page.Items) == limit {
 			page.Continue = page.Items[limit-1].Path
 			break
 		}
-		if s.Path > after {
-			page.Items = append(page.Items, wire.NewItem(s))
+		if summary.Path > afterPath {
+			page.Items = append(page.Items, wire.NewItem(summary))
 		}
 	}
-	return page, err
+	return page
 }
 
-func export(c *call) (wire.Dump, error) {
+// listPermittedEntries lists the entries that have the request's prefix and that the user may see.
+func (c *call) listPermittedEntries() (mirror.Listing, error) {
+	pool, permitted, err := c.openPool(listVerbs)
+	if err != nil {
+		return mirror.Listing{}, err
+	}
+	listing, err := pool.List(c.ctx(), c.query("prefix"))
+	if err != nil {
+		return mirror.Listing{}, err
+	}
+	listing.Entries = slices.DeleteFunc(listing.Entries, func(summary entry.Summary) bool {
+		return !permitted.covers(summary.Path)
+	})
+	return listing, nil
+}
+
+// exportEntries returns the entries that have the request's prefix, with their values.
+func exportEntries(c *call) (wire.Dump, error) {
 	prefix := c.query("prefix")
-	return c.dump([]string{verbList, verbGet}, func(s entry.Summary) bool { return strings.HasPrefix(s.Path, prefix) })
+	return c.dumpEntries(exportVerbs, func(summary entry.Summary) bool {
+		return strings.HasPrefix(summary.Path, prefix)
+	})
 }
 
-func conflicts(c *call) (wire.Dump, error) {
-	return c.dump([]string{verbList, verbGet}, func(s entry.Summary) bool { return s.Conflicts > 0 })
+// listConflicts returns the entries that have conflicting revisions, with the values of each revision.
+func listConflicts(c *call) (wire.Dump, error) {
+	return c.dumpEntries(exportVerbs, func(summary entry.Summary) bool {
+		return summary.Conflicts > 0
+	})
 }
 
-func (c *call) dump(verbs []string, wanted func(entry.Summary) bool) (wire.Dump, error) {
-	pool, g, err := c.open(verbs)
+// dumpEntries returns the entries that include selects and that the user may see, and names each in the audit log.
+func (c *call) dumpEntries(verbs []string, include func(entry.Summary) bool) (wire.Dump, error) {
+	pool, permitted, err := c.openPool(verbs)
 	if err != nil {
 		return wire.Dump{}, err
 	}
-	dump, err := pool.Dump(c.Context(), func(s entry.Summary) bool { return wanted(s) && g.shows(s.Path) })
-	shown := wire.Dump{Entries: []wire.Entry{}, StoreID: dump.StoreID.String(), Version: dump.Version.String(), Unconfirmed: dump.Unconfirmed}
-	for _, e := range dump.Entries {
-		shown.Entries, c.audited = append(shown.Entries, wire.NewEntry(e)), append(c.audited, e.Path)
+	dump, err := pool.Dump(c.ctx(), func(summary entry.Summary) bool {
+		return include(summary) && permitted.covers(summary.Path)
+	})
+	if err != nil {
+		return wire.Dump{}, err
 	}
-	return shown, err
+
+	response := wire.Dump{
+		Entries:     []wire.Entry{},
+		StoreID:     dump.StoreID.String(),
+		Version:     dump.Version.String(),
+		Unconfirmed: dump.Unconfirmed,
+	}
+	for _, stored := range dump.Entries {
+		response.Entries = append(response.Entries, wire.NewEntry(stored))
+		c.auditedPaths = append(c.auditedPaths, stored.Path)
+	}
+	return response, nil
 }

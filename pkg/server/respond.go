@@ -15,6 +15,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
+// The errors that arise in this package. statusFor maps each to an HTTP status.
 var (
 	errUnauthenticated = errors.New("not signed in")
 	errForbidden       = errors.New("forbidden")
@@ -23,60 +24,82 @@ var (
 	errTooMany         = errors.New("too many requests")
 )
 
-func (c *call) send(contentType string, body []byte) {
-	c.w.Header().Set("Content-Type", contentType)
-	c.w.Header().Set("Content-Length", strconv.Itoa(len(body)))
-	_ = http.NewResponseController(c.w).SetWriteDeadline(time.Now().Add(transferTimeout)) // Both HTTP versions support it.
-	c.w.WriteHeader(c.status)
-	_, _ = c.w.Write(body) // The caller has gone.
+// writeResponse sends the response, with the status in c.status.
+func (c *call) writeResponse(contentType string, body []byte) {
+	c.response.Header().Set("Content-Type", contentType)
+	c.response.Header().Set("Content-Length", strconv.Itoa(len(body)))
+
+	controller := http.NewResponseController(c.response)
+	_ = controller.SetWriteDeadline(time.Now().Add(transferTimeout)) // Both HTTP/1 and HTTP/2 support deadlines.
+
+	c.response.WriteHeader(c.status)
+	_, _ = c.response.Write(body) // It fails only if the caller has gone, and then there is nobody to tell.
 }
 
-func respond[Answer any](c *call, answer Answer) {
-	body, _ := json.Marshal(answer) // Every answer's type encodes.
-	c.send("application/json", append(body, '\n'))
+// writeJSON sends a response with a JSON body.
+func writeJSON[Response any](c *call, response Response) {
+	body, _ := json.Marshal(response) // Every response type can be encoded.
+	c.writeResponse("application/json", append(body, '\n'))
 }
 
-func (c *call) fail(err error) {
-	var failure wire.Failure
-	failure.Error.Message = err.Error()
-	switch c.status, failure.Error.Code = classify(err); c.status {
+// setETag gives an entry's version to the caller, who can send it back in If-Match.
+func (c *call) setETag(version string) {
+	c.response.Header().Set("ETag", `"`+version+`"`)
+}
+
+// writeError sends err as the response.
+func (c *call) writeError(err error) {
+	status, code := statusFor(err)
+	c.status = status
+	switch status {
 	case http.StatusUnauthorized:
-		c.w.Header().Set("WWW-Authenticate", "Bearer")
+		c.response.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusTooManyRequests:
-		c.w.Header().Set("Retry-After", "1")
+		c.response.Header().Set("Retry-After", "1")
 	}
-	if c.route.legacy != nil {
-		respond(c, c.legacyFailure(err, failure))
+
+	failure := wire.Failure{Error: wire.Error{Code: code, Message: err.Error()}}
+	if c.route.legacy == nil {
+		writeJSON(c, failure)
 		return
 	}
-	respond(c, failure)
+	if legacyCode := c.route.legacy.codeFor(err, status); legacyCode != "" {
+		failure.Error.Code = legacyCode
+	}
+	writeJSON(c, legacyFailure{Failure: failure})
 }
 
-// classify puts what is unknown first, so that it is never reported as an absence.
-func classify(err error) (status int, code string) {
+// statusFor maps an error to an HTTP status and an error code. An error can match several cases, and the first wins.
+// Unavailability comes first, so that a store that could not be asked is never reported as lacking an entry.
+func statusFor(err error) (status int, code string) {
 	switch {
 	case errors.Is(err, mirror.ErrUnavailable), errors.Is(err, context.DeadlineExceeded):
-		return http.StatusServiceUnavailable, "unavailable"
+		return http.StatusServiceUnavailable, wire.CodeUnavailable
 	case errors.Is(err, errUnauthenticated):
-		return http.StatusUnauthorized, "unauthenticated"
-	case errors.Is(err, errForbidden), errors.Is(err, access.ErrDenied):
-		return http.StatusForbidden, "forbidden"
+		return http.StatusUnauthorized, wire.CodeUnauthenticated
+	case isPermissionError(err):
+		return http.StatusForbidden, wire.CodeForbidden
 	case errors.Is(err, errIncomplete):
-		return http.StatusRequestTimeout, "incomplete"
+		return http.StatusRequestTimeout, wire.CodeIncomplete
 	case errors.Is(err, errTooLarge), errors.Is(err, entry.ErrTooLarge):
-		return http.StatusRequestEntityTooLarge, "too_large"
+		return http.StatusRequestEntityTooLarge, wire.CodeTooLarge
 	case errors.Is(err, errTooMany):
-		return http.StatusTooManyRequests, "too_many"
+		return http.StatusTooManyRequests, wire.CodeTooMany
 	case errors.Is(err, entry.ErrInvalid), errors.Is(err, access.ErrAmbiguous):
-		return http.StatusBadRequest, "invalid"
+		return http.StatusBadRequest, wire.CodeInvalid
 	case errors.Is(err, entry.ErrNotFound):
-		return http.StatusNotFound, "not_found"
+		return http.StatusNotFound, wire.CodeNotFound
 	case errors.Is(err, entry.ErrChanged):
-		return http.StatusPreconditionFailed, "changed"
+		return http.StatusPreconditionFailed, wire.CodeChanged
 	case errors.Is(err, mirror.ErrRefused):
-		return http.StatusConflict, "refused"
+		return http.StatusConflict, wire.CodeRefused
 	case errors.As(err, new(*store.FullError)):
-		return http.StatusInsufficientStorage, "full"
+		return http.StatusInsufficientStorage, wire.CodeFull
 	}
-	return http.StatusInternalServerError, "internal"
+	return http.StatusInternalServerError, wire.CodeInternal
+}
+
+// isPermissionError reports whether a request was refused by RBAC or by an HSMDevice's spec.access.
+func isPermissionError(err error) bool {
+	return errors.Is(err, errForbidden) || errors.Is(err, access.ErrDenied)
 }

@@ -11,48 +11,85 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// rotate replaces an HSMSecret's generated keys. It needs what the schedule needs, and a caller who may write the path.
-func rotate(c *call, request wire.Rotate) (wire.Generated, error) {
+// rotateGeneratedKeys replaces the values that an HSMSecret generates. As for a scheduled rotation, the HSMSecret's
+// namespace needs a grant to write the path. In addition, the user must be allowed to update that path.
+func rotateGeneratedKeys(c *call, request wire.Rotate) (wire.Generated, error) {
 	if c.namespace == nil {
 		return wire.Generated{}, fmt.Errorf("%w request: give the HSMSecret's namespace", entry.ErrInvalid)
 	}
-	// This comes first, so that only such a caller learns which HSMSecrets there are.
-	if _, err := c.authorize([]string{verbUpdate}); err != nil && !errors.Is(err, access.ErrAmbiguous) {
+
+	// This comes before the lookup, so that only a user who may update learns which HSMSecrets exist.
+	// Several devices may match at this point, since it is the HSMSecret that chooses one.
+	_, err := c.authorize(updateVerbs)
+	if err != nil && !errors.Is(err, access.ErrAmbiguous) {
 		return wire.Generated{}, err
 	}
-	all := c.config.Directory.HSMSecrets()
-	i := slices.IndexFunc(all, func(hs *v1alpha1.HSMSecret) bool { return hs.Namespace == c.namespace.Name && hs.Name == request.Name })
-	if i < 0 {
-		return wire.Generated{}, fmt.Errorf("HSMSecret %q in namespace %s: %w", request.Name, c.namespace.Name, entry.ErrNotFound)
-	}
-	hs, path := all[i], render.Path(all[i])
-	wish := access.Request{Namespace: c.namespace, Path: path}
-	device, err := access.Choose(access.Named(c.devices, hs.Spec.DeviceRef), wish)
-	if wish.Write = true; err == nil && !access.Allows(device, wish) {
-		err = access.Denial(wish)
-	}
+
+	hsmSecret, err := c.findHSMSecret(request.Name)
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	c.devices = []*v1alpha1.HSMDevice{device}
-	pool, _, err := c.open([]string{verbUpdate}, path)
+	device, err := c.writableDeviceOf(hsmSecret)
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	// Where the entry is unknown, as on a blank token, the change is made only if it proves absent.
-	found, _ := pool.Get(c.Context(), path)
-	generation, err := render.Rotation(hs, found.Entry, request.Keys, time.Now())
+
+	c.candidates = []*v1alpha1.HSMDevice{device}
+	pool, _, err := c.openPool(updateVerbs, render.Path(hsmSecret))
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	change, err := generation.Change(pool.Random(c.Context()))
+	return c.regenerate(pool, hsmSecret, request.Keys)
+}
+
+// findHSMSecret looks up an HSMSecret in the request's namespace.
+func (c *call) findHSMSecret(name string) (*v1alpha1.HSMSecret, error) {
+	for _, hsmSecret := range c.directory().HSMSecrets() {
+		if hsmSecret.Namespace == c.namespace.Name && hsmSecret.Name == name {
+			return hsmSecret, nil
+		}
+	}
+	return nil, fmt.Errorf("HSMSecret %q in namespace %s: %w", name, c.namespace.Name, entry.ErrNotFound)
+}
+
+// writableDeviceOf returns the device that an HSMSecret reads its entry from, if its namespace may also write there.
+func (c *call) writableDeviceOf(hsmSecret *v1alpha1.HSMSecret) (*v1alpha1.HSMDevice, error) {
+	path := render.Path(hsmSecret)
+
+	read := access.Request{Namespace: c.namespace, Path: path}
+	device, err := access.Choose(access.Named(c.candidates, hsmSecret.Spec.DeviceRef), read)
+	if err != nil {
+		return nil, err
+	}
+
+	write := access.Request{Namespace: c.namespace, Path: path, Write: true}
+	if !access.Allows(device, write) {
+		return nil, access.Denial(write)
+	}
+	return device, nil
+}
+
+// regenerate writes new random values for some of an HSMSecret's generated keys, or for all if keys is empty.
+func (c *call) regenerate(pool *mirror.Pool, hsmSecret *v1alpha1.HSMSecret, keys []string) (wire.Generated, error) {
+	path := render.Path(hsmSecret)
+
+	// The read fails if the entry's state is unknown, as on a blank token. It is safe to go on without the entry,
+	// because the change is then made only if the path proves to hold no value.
+	current, _ := pool.Get(c.ctx(), path)
+
+	generation, err := render.Rotation(hsmSecret, current.Entry, keys, time.Now())
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	results, err := pool.Apply(c.Context(), []entry.Change{change})
+	change, err := generation.Change(pool.Random(c.ctx()))
+	if err != nil {
+		return wire.Generated{}, err
+	}
+	results, err := pool.Apply(c.ctx(), []entry.Change{change})
 	if err != nil {
 		return wire.Generated{}, err
 	}

@@ -10,107 +10,135 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-const apiPrefix = "/api/v1"
+// handlerFunc handles one request. If it returns an error, it has written nothing, and the error becomes the response.
+type handlerFunc func(*call) error
 
+// route is one method and path of the API, with the rules that are applied before its handler runs.
 type route struct {
-	method, path string
-	handle       func(*call) error
-	// open routes ask for no credentials.
-	open bool
-	// quiet routes are polled and tell nothing of entries, so a success leaves no audit line.
-	quiet bool
-	// parameters are those that a write takes beside namespace and device.
-	parameters []string
-	// maxBody is smallBody unless it is set.
-	maxBody int64
-	// legacy is set on the routes that keep the shapes of the plain layout's operator.
+	method string
+	// path follows wire.APIPrefix. It is empty for the handlers that are not routes of the API, such as /metrics.
+	path   string
+	handle handlerFunc
+	// public routes need no credentials.
+	public bool
+	// auditOnlyFailures is for routes that are polled and reveal nothing about entries.
+	auditOnlyFailures bool
+	// writeParameters are the query parameters that a write accepts in addition to namespace and device.
+	writeParameters []string
+	// maxBodySize is the size limit of the request's body. Zero means defaultMaxBodySize.
+	maxBodySize int64
+	// legacy is set on the legacy routes, which have error codes and JSON shapes of their own. See legacy.go.
 	legacy *legacyCodes
 }
 
-func routes() []route {
-	return append([]route{
-		{method: "GET", path: "/openapi.json", handle: openAPI, open: true, quiet: true},
-		{method: "GET", path: "/overview", handle: answer(overview)},
-		{method: "GET", path: "/uses", handle: answer(uses)},
-		{method: "GET", path: "/entries", handle: answer(list)},
-		{method: "GET", path: "/entries/{path...}", handle: answer(get)},
-		{method: "PUT", path: "/entries/{path...}", handle: answerBody(replace), maxBody: entryBody},
-		{method: "PATCH", path: "/entries/{path...}", handle: answerBody(merge), maxBody: entryBody},
-		{method: "DELETE", path: "/entries/{path...}", handle: answer(remove)},
+// apiRoutes lists every route under wire.APIPrefix.
+func apiRoutes() []route {
+	routes := []route{
+		{method: "GET", path: "/openapi.json", handle: getOpenAPI, public: true, auditOnlyFailures: true},
+		{method: "GET", path: "/overview", handle: jsonHandler(getOverview)},
+		{method: "GET", path: "/uses", handle: jsonHandler(listUses)},
+
+		{method: "GET", path: "/entries", handle: jsonHandler(listEntries)},
+		{method: "GET", path: "/entries/{path...}", handle: jsonHandler(getEntry)},
+		{method: "PUT", path: "/entries/{path...}", handle: jsonBodyHandler(putEntry), maxBodySize: maxEntryBodySize},
+		{method: "PATCH", path: "/entries/{path...}", handle: jsonBodyHandler(patchEntry), maxBodySize: maxEntryBodySize},
+		{method: "DELETE", path: "/entries/{path...}", handle: jsonHandler(deleteEntry)},
 		{method: "GET", path: "/value", handle: getValue},
-		{method: "PUT", path: "/value", handle: answer(putValue), maxBody: entry.MaxSize, parameters: []string{"path", "key"}},
-		{method: "POST", path: "/changes", handle: answerBody(applyAll), maxBody: wire.MaxBodySize},
-		{method: "POST", path: "/rotate", handle: answerBody(rotate)},
-		{method: "GET", path: "/export", handle: answer(export)},
-		{method: "GET", path: "/conflicts", handle: answer(conflicts)},
-		{method: "POST", path: "/conflicts/resolve", handle: answerBody(resolve)},
-		{method: "GET", path: "/backup", handle: answer(backup)},
-		{method: "POST", path: "/backup", handle: answerBody(recordBackup)},
-		{method: "POST", path: "/migrate", handle: answer(migrate)},
-		{method: "POST", path: "/mirror/sync", handle: answer(repair)},
-		{method: "POST", path: "/members/remove", handle: answerBody(removeMember)},
-		{method: "POST", path: "/members/adopt", handle: answerBody(adoptMember)},
-		{method: "POST", path: "/members/retry-pin", handle: answerBody(retryPIN)},
-		{method: "POST", path: "/pin/rotate", handle: answerBody(rotatePIN)},
-	}, legacyRoutes()...)
+		{
+			method: "PUT", path: "/value", handle: jsonHandler(putValue),
+			maxBodySize: entry.MaxSize, writeParameters: []string{"path", "key"},
+		},
+		{method: "POST", path: "/changes", handle: jsonBodyHandler(postChanges), maxBodySize: wire.MaxBodySize},
+		{method: "POST", path: "/rotate", handle: jsonBodyHandler(rotateGeneratedKeys)},
+		{method: "GET", path: "/export", handle: jsonHandler(exportEntries)},
+		{method: "GET", path: "/conflicts", handle: jsonHandler(listConflicts)},
+		{method: "POST", path: "/conflicts/resolve", handle: jsonBodyHandler(resolveConflict)},
+
+		{method: "GET", path: "/backup", handle: jsonHandler(getBackup)},
+		{method: "POST", path: "/backup", handle: jsonBodyHandler(recordBackup)},
+		{method: "POST", path: "/migrate", handle: jsonHandler(migrateEntries)},
+		{method: "POST", path: "/mirror/sync", handle: jsonHandler(syncMembers)},
+		{method: "POST", path: "/members/remove", handle: jsonBodyHandler(removeMember)},
+		{method: "POST", path: "/members/adopt", handle: jsonBodyHandler(adoptMember)},
+		{method: "POST", path: "/members/retry-pin", handle: jsonBodyHandler(retryPIN)},
+		{method: "POST", path: "/pin/rotate", handle: jsonBodyHandler(rotatePIN)},
+	}
+	return append(routes, legacyRoutes()...)
 }
 
+// pattern returns the route as a pattern of http.ServeMux.
 func (r route) pattern() string {
-	return r.method + " " + apiPrefix + r.path
+	return r.method + " " + wire.APIPrefix + r.path
 }
 
 // Routes lists the API's routes as patterns of http.ServeMux.
 func Routes() (patterns []string) {
-	for _, r := range routes() {
-		patterns = append(patterns, r.pattern())
+	for _, route := range apiRoutes() {
+		patterns = append(patterns, route.pattern())
 	}
 	return patterns
 }
 
-func (s *Server) router() http.Handler {
+// newRouter returns the handler for everything that the server serves: the API, the metrics and the web page.
+func (s *Server) newRouter() http.Handler {
 	mux := http.NewServeMux()
-	for _, r := range routes() {
-		mux.Handle(r.pattern(), s.serve(r))
+	for _, route := range apiRoutes() {
+		mux.Handle(route.pattern(), s.handlerFor(route))
 	}
 	mux.Handle("GET /{$}", http.RedirectHandler("web/", http.StatusFound))
-	mux.Handle("GET /metrics", s.serve(route{handle: metrics, quiet: true}))
-	mux.Handle("GET /web/", webPage())
-	// Clients take a 404 to mean that an entry was deleted, so a wrong address must not give one.
-	unknown := s.serve(route{handle: func(*call) error {
-		return fmt.Errorf("%w route or method; %s/openapi.json lists them, and under /hsm/secrets a slash in a path is written %%2F", entry.ErrInvalid, apiPrefix)
-	}})
-	mux.Handle("/", unknown)
-	unclean := s.serve(route{handle: func(*call) error {
-		return fmt.Errorf(`%w address: it has an empty, "." or ".." segment`, entry.ErrInvalid)
-	}})
-	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	mux.Handle("GET /metrics", s.handlerFor(route{handle: getMetrics, auditOnlyFailures: true}))
+	mux.Handle("GET /web/", webPageHandler())
+	mux.Handle("/", s.handlerFor(route{handle: rejectUnknownRoute}))
+
+	uncleanPathHandler := s.handlerFor(route{handle: rejectUncleanPath})
+	return http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		// The mux would redirect a/../b, and so a delete, to b.
-		if address := r.URL.EscapedPath(); address != "/" && path.Clean(address) != strings.TrimSuffix(address, "/") {
-			unclean(w, r)
+
+		// The mux would redirect a/../b to b, so that a request to delete the one would delete the other.
+		if !isCleanPath(request.URL.EscapedPath()) {
+			uncleanPathHandler(w, request)
 			return
 		}
-		mux.ServeHTTP(w, r)
+		mux.ServeHTTP(w, request)
 	})
 }
 
-func answer[Answer any](fn func(*call) (Answer, error)) func(*call) error {
+// isCleanPath reports whether a URL path has no empty, "." or ".." segment. It may end with a slash.
+func isCleanPath(urlPath string) bool {
+	return urlPath == "/" || path.Clean(urlPath) == strings.TrimSuffix(urlPath, "/")
+}
+
+// rejectUnknownRoute responds with 400 instead of 404, because clients take a 404 to mean that an entry was deleted.
+func rejectUnknownRoute(*call) error {
+	return fmt.Errorf("%w route or method; %s/openapi.json lists them, "+
+		"and under /hsm/secrets a slash in a path is written %%2F", entry.ErrInvalid, wire.APIPrefix)
+}
+
+func rejectUncleanPath(*call) error {
+	return fmt.Errorf(`%w address: it has an empty, "." or ".." segment`, entry.ErrInvalid)
+}
+
+// jsonHandler makes a handler of a function whose result is sent as JSON.
+func jsonHandler[Response any](handle func(*call) (Response, error)) handlerFunc {
 	return func(c *call) error {
-		a, err := fn(c)
-		if err == nil {
-			respond(c, a)
+		response, err := handle(c)
+		if err != nil {
+			return err
 		}
-		return err
+		writeJSON(c, response)
+		return nil
 	}
 }
 
-func answerBody[Request, Answer any](fn func(*call, Request) (Answer, error)) func(*call) error {
-	return answer(func(c *call) (a Answer, err error) {
-		request, err := decode[Request](c)
+// jsonBodyHandler is jsonHandler for a function that also takes the request's decoded JSON body.
+func jsonBodyHandler[Request, Response any](handle func(*call, Request) (Response, error)) handlerFunc {
+	return jsonHandler(func(c *call) (Response, error) {
+		request, err := decodeBody[Request](c)
 		if err != nil {
-			return a, err
+			var none Response
+			return none, err
 		}
-		return fn(c, request)
+		return handle(c, request)
 	})
 }

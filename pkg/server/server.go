@@ -1,4 +1,10 @@
-// Package server is the REST API and the web page. Kubernetes says who a caller is and what they may do.
+// Package server serves the REST API and the web page. It delegates authentication and authorization to Kubernetes.
+//
+// routes.go lists the routes, and call.go has the steps that every request goes through. Each handler then authorizes
+// its own request, since the rights that it needs depend on the paths that it touches.
+//
+// A tenant is a caller whose rights are in some namespace other than the HSMDevice's. A tenant may use only the paths
+// that the device's spec.access grants to that namespace. Rights in the device's own namespace cover every path.
 package server
 
 import (
@@ -22,62 +28,94 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// Directory is what the operator has cached of the cluster.
+// Directory reads the operator's informer caches.
 type Directory interface {
-	// Operator and Pool return nil while there is none.
+	// Operator returns the HSMOperator, or nil while there is none.
 	Operator() *v1alpha1.HSMOperator
+	// Pool returns a device's HSMPool, or nil while there is none.
 	Pool(device *v1alpha1.HSMDevice) *v1alpha1.HSMPool
-	// Devices returns those that are honoured.
+	// Devices returns the HSMDevices in the namespaces where the operator accepts them.
 	Devices() []*v1alpha1.HSMDevice
+	// Namespace never returns nil. A namespace that is not in the cache is returned without labels.
 	Namespace(name string) *corev1.Namespace
+	// HSMSecrets returns the HSMSecrets of every namespace.
 	HSMSecrets() []*v1alpha1.HSMSecret
 }
 
-// Stores reaches each device's tokens.
+// Stores is the API's back end. It reaches the tokens of each HSMDevice.
 type Stores interface {
+	// Pool returns the mirrored store on a device's tokens.
 	Pool(ctx context.Context, device *v1alpha1.HSMDevice) (*mirror.Pool, error)
+	// RetryPIN tries the PIN once more on one token, which is named by its id or by its agent.
 	RetryPIN(ctx context.Context, device *v1alpha1.HSMDevice, token string) error
+	// RotatePIN changes the PIN on the device's members and in its PIN Secret.
 	RotatePIN(ctx context.Context, device *v1alpha1.HSMDevice, request wire.PINRotation) (wire.PINRotated, error)
+	// RecordBackup notes in the HSMPool's status that this version of the store has been backed up.
 	RecordBackup(ctx context.Context, device *v1alpha1.HSMDevice, version entry.Version) error
-	// HashKey returns the cluster's key for hashes that may be shown.
+	// HashKey returns the cluster's HMAC key. Only hashes that are keyed with it may be shown.
 	HashKey(ctx context.Context) ([]byte, error)
 }
 
-// Config is what the API needs.
+// Config holds the server's dependencies.
 type Config struct {
+	// Kube is used for token reviews and access reviews, and to read the cluster's client CA.
 	Kube      kubernetes.Interface
 	Directory Directory
 	Stores    Stores
 }
 
-// Server answers on any number of listeners.
+// Server serves the API on any number of listeners.
 type Server struct {
 	config        Config
 	authenticator authenticator.Request
 	authorizer    authorizer.Authorizer
-	quotas        *quotas
+	limiter       *callerLimiter
 	handler       http.Handler
-	repairs       singleflight.Group
+	// backgroundSyncs keeps the legacy sync route to one repair at a time for each device.
+	backgroundSyncs singleflight.Group
 }
 
-// New returns a server that works until ctx ends.
+// New returns a server. Its watch of the cluster's client CA runs until ctx ends.
 func New(ctx context.Context, config Config) (*Server, error) {
-	s := &Server{config: config, quotas: newQuotas()}
-	s.handler = s.router()
-	return s, s.delegate(ctx)
+	s := &Server{config: config, limiter: newCallerLimiter()}
+	s.handler = s.newRouter()
+
+	var err error
+	s.authenticator, err = newAuthenticator(ctx, config.Kube)
+	if err != nil {
+		return nil, err
+	}
+	s.authorizer, err = newAuthorizer(config.Kube)
+	if err != nil {
+		return nil, err
+	}
+	return s, nil
 }
 
-// Serve answers on listener until ctx ends. Without a certificate it speaks plain HTTP.
-func (s *Server) Serve(ctx context.Context, listener net.Listener, certificate func(*tls.ClientHelloInfo) (*tls.Certificate, error)) (err error) {
+// Serve serves requests on listener until ctx ends. If certificate is nil, it speaks plain HTTP.
+func (s *Server) Serve(
+	ctx context.Context,
+	listener net.Listener,
+	certificate func(*tls.ClientHelloInfo) (*tls.Certificate, error),
+) (err error) {
 	httpServer := &http.Server{
-		Handler: s.handler, ErrorLog: klog.NewStandardLogger("WARNING"),
-		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 64 << 10,
+		Handler:           s.handler,
+		ErrorLog:          klog.NewStandardLogger("WARNING"),
+		ReadHeaderTimeout: 10 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    64 << 10,
 	}
 	context.AfterFunc(ctx, func() { _ = httpServer.Close() })
+
 	if certificate == nil {
 		err = httpServer.Serve(listener)
 	} else {
-		httpServer.TLSConfig = &tls.Config{MinVersion: tls.VersionTLS12, GetCertificate: certificate, ClientAuth: tls.RequestClientCert}
+		httpServer.TLSConfig = &tls.Config{
+			MinVersion:     tls.VersionTLS12,
+			GetCertificate: certificate,
+			// The authenticator verifies a client certificate, if one is sent.
+			ClientAuth: tls.RequestClientCert,
+		}
 		err = httpServer.ServeTLS(listener, "", "")
 	}
 	if errors.Is(err, http.ErrServerClosed) {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -13,49 +14,91 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// uses lists the HSMSecrets of every namespace if the caller may, and else those of the request's.
-func uses(c *call) (wire.Uses, error) {
-	g, err := c.authorize([]string{verbList})
+// listUses reports which HSMSecrets read which of a device's paths.
+// It shows only the HSMSecrets that the user may list, and only the paths that the user may see.
+func listUses(c *call) (wire.Uses, error) {
+	permitted, err := c.authorize(listVerbs)
 	if err != nil {
 		return wire.Uses{}, err
 	}
-	found, scope := wire.Uses{Items: []wire.Use{}}, metav1.NamespaceAll
-	allowed, err := c.can(scope, "hsmsecrets", verbList)
-	if !allowed && err == nil && c.namespace != nil {
-		scope = c.namespace.Name
-		allowed, err = c.can(scope, "hsmsecrets", verbList)
+	hsmSecrets, partial, err := c.listableHSMSecrets()
+	if err != nil {
+		return wire.Uses{}, err
 	}
-	if found.Partial = !allowed || scope != metav1.NamespaceAll; !allowed {
-		return found, err
-	}
-	directory := c.config.Directory
-	devices := directory.Devices()
-	for _, hs := range directory.HSMSecrets() {
-		if scope != metav1.NamespaceAll && hs.Namespace != scope {
-			continue
-		}
-		for _, read := range render.Reads(hs) {
-			// One that no device grants the path to is shown too, since that is what an admin has to mend.
-			candidates := access.Named(devices, read.DeviceRef)
-			if chosen, err := access.Choose(candidates, access.Request{Namespace: directory.Namespace(hs.Namespace), Path: read.Path}); err == nil {
-				candidates = []*v1alpha1.HSMDevice{chosen}
-			}
-			if g.shows(read.Path) && slices.ContainsFunc(candidates, func(d *v1alpha1.HSMDevice) bool { return d.UID == g.device.UID }) {
-				found.Items = append(found.Items, newUse(hs, read.Path))
+
+	uses := []wire.Use{}
+	devices := c.directory().Devices()
+	for _, hsmSecret := range hsmSecrets {
+		namespace := c.directory().Namespace(hsmSecret.Namespace)
+		for _, source := range render.Reads(hsmSecret) {
+			if permitted.covers(source.Path) && readsFromDevice(source, namespace, permitted.device, devices) {
+				uses = append(uses, newUse(hsmSecret, source.Path))
 			}
 		}
 	}
-	slices.SortFunc(found.Items, func(a, b wire.Use) int {
+
+	slices.SortFunc(uses, func(a, b wire.Use) int {
 		return cmp.Or(cmp.Compare(a.Path, b.Path), cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
 	})
-	found.Items = slices.Compact(found.Items)
-	return found, nil
+	// An HSMSecret may read one path through several sources.
+	return wire.Uses{Items: slices.Compact(uses), Partial: partial}, nil
 }
 
-func newUse(hs *v1alpha1.HSMSecret, path string) wire.Use {
-	use := wire.Use{Path: path, Namespace: hs.Namespace, Name: hs.Name, Reason: string(v1alpha1.Pending)}
-	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
-		use.Ready, use.Reason, use.Message = ready.Status == metav1.ConditionTrue, ready.Reason, ready.Message
+// listableHSMSecrets returns the HSMSecrets of every namespace if the user may list them all. Otherwise partial is
+// true, and it returns those of the request's namespace if the user may list them there.
+func (c *call) listableHSMSecrets() (hsmSecrets []*v1alpha1.HSMSecret, partial bool, err error) {
+	const resource = "hsmsecrets"
+
+	allowedEverywhere, err := c.hasVerb(metav1.NamespaceAll, resource, wire.VerbList)
+	if err != nil {
+		return nil, false, err
+	}
+	if allowedEverywhere {
+		return c.directory().HSMSecrets(), false, nil
+	}
+
+	if c.namespace == nil {
+		return nil, true, nil
+	}
+	allowedInNamespace, err := c.hasVerb(c.namespace.Name, resource, wire.VerbList)
+	if err != nil || !allowedInNamespace {
+		return nil, true, err
+	}
+	for _, hsmSecret := range c.directory().HSMSecrets() {
+		if hsmSecret.Namespace == c.namespace.Name {
+			hsmSecrets = append(hsmSecrets, hsmSecret)
+		}
+	}
+	return hsmSecrets, true, nil
+}
+
+// readsFromDevice reports whether an HSMSecret in namespace reads source from device, which is one of allDevices.
+//
+// If no single device grants the source's path, the source counts for every device that it could mean. That way an
+// admin sees the HSMSecrets that are waiting for a grant.
+func readsFromDevice(
+	source v1alpha1.Source,
+	namespace *corev1.Namespace,
+	device *v1alpha1.HSMDevice,
+	allDevices []*v1alpha1.HSMDevice,
+) bool {
+	candidates := access.Named(allDevices, source.DeviceRef)
+	chosen, err := access.Choose(candidates, access.Request{Namespace: namespace, Path: source.Path})
+	if err == nil {
+		return chosen.UID == device.UID
+	}
+	return slices.ContainsFunc(candidates, func(candidate *v1alpha1.HSMDevice) bool {
+		return candidate.UID == device.UID
+	})
+}
+
+// newUse describes an HSMSecret that reads path.
+func newUse(hsmSecret *v1alpha1.HSMSecret, path string) wire.Use {
+	use := wire.Use{Path: path, Namespace: hsmSecret.Namespace, Name: hsmSecret.Name, Reason: string(v1alpha1.Pending)}
+	if ready := meta.FindStatusCondition(hsmSecret.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
+		use.Ready = ready.Status == metav1.ConditionTrue
+		use.Reason = ready.Reason
+		use.Message = ready.Message
 	}
 	return use
 }

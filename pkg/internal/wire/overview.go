@@ -1,47 +1,51 @@
 package wire
 
-// Overview is the devices that a caller may use.
+// Overview describes the devices on which a user may list entries.
 type Overview struct {
 	User      string   `json:"user"`
 	Namespace string   `json:"namespace,omitempty"`
 	Devices   []Device `json:"devices"`
-	// Hint says why there are none.
+	// Hint says why Devices is empty, if it is.
 	Hint string `json:"hint,omitempty"`
 }
 
 // Device is an HSMDevice with the state of its pool.
 type Device struct {
-	Namespace   string  `json:"namespace"`
-	Name        string  `json:"name"`
-	DeviceType  string  `json:"deviceType"`
-	Phase       string  `json:"phase"`
-	Ready       bool    `json:"ready"`
-	Message     string  `json:"message,omitempty"`
+	Namespace  string `json:"namespace"`
+	Name       string `json:"name"`
+	DeviceType string `json:"deviceType"`
+	Phase      string `json:"phase"`
+	Ready      bool   `json:"ready"`
+	Message    string `json:"message,omitempty"`
+	// Entries is the number of entries in the whole store. It is left out for a user who may see only some paths.
 	Entries     *int64  `json:"entries,omitempty"`
 	UsedPercent int32   `json:"usedPercent"`
 	Tokens      []Token `json:"tokens"`
 }
 
-// Token is a member, present or not, or another token that is plugged in.
+// Token is a member of the store, present or not, or a token that is plugged in but is not a member.
 type Token struct {
-	ID          string `json:"id,omitempty"`
-	NodeName    string `json:"nodeName,omitempty"`
-	State       string `json:"state"`
+	ID       string `json:"id,omitempty"`
+	NodeName string `json:"nodeName,omitempty"`
+	// State is a states.Member for a member, and a states.Token for any other token.
+	State string `json:"state"`
+	// UsedPercent and FreeBytes are set only for a member whose node is known.
 	UsedPercent *int32 `json:"usedPercent,omitempty"`
 	FreeBytes   *int64 `json:"freeBytes,omitempty"`
-	Behind      int64  `json:"behind,omitempty"`
-	PINState    string `json:"pinState,omitempty"`
-	Message     string `json:"message,omitempty"`
+	// Behind is the number of entries of which this member lacks the newest version.
+	Behind   int64  `json:"behind,omitempty"`
+	PINState string `json:"pinState,omitempty"`
+	Message  string `json:"message,omitempty"`
 }
 
-// Uses is sorted by path.
+// Uses lists the HSMSecrets that read from a device, sorted by the path that they read.
 type Uses struct {
 	Items []Use `json:"items"`
-	// Partial is set if there may be HSMSecrets that the caller can't list.
+	// Partial is set if there may be HSMSecrets that the user is not allowed to list.
 	Partial bool `json:"partial,omitempty"`
 }
 
-// Use is an HSMSecret that reads a path, with its Ready condition.
+// Use is an HSMSecret that reads a path. Ready, Reason and Message come from its Ready condition.
 type Use struct {
 	Path      string `json:"path"`
 	Namespace string `json:"namespace"`
