@@ -2,8 +2,6 @@ package cli
 
 import (
 	"io"
-	"maps"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -11,78 +9,108 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-// side is a revision without its values.
-type side struct {
-	Path    string    `json:"path"`
-	Version string    `json:"version"`
+// revisionSummary describes one revision of an entry that has conflicts, without its values.
+type revisionSummary struct {
+	Path    string `json:"path"`
+	Version string `json:"version"`
+	// Current marks the revision that reads return until the conflict is resolved.
 	Current bool      `json:"current"`
 	Deleted bool      `json:"deleted,omitempty"`
 	Time    time.Time `json:"time,omitzero"`
 	Keys    []string  `json:"keys"`
 }
 
-func (connect Connect) conflicts() *cobra.Command {
+func newConflictsCommand(connect Connect) *cobra.Command {
 	var format Format
 	cmd := &cobra.Command{
-		Use:     "conflicts",
-		Short:   "List the entries that were written in two places at once",
-		Long:    "List the entries that were written in two places at once. `get PATH -o json` shows the values of each side.",
+		Use:   "conflicts",
+		Short: "List the entries that were written in two places at once",
+		Long: "List the entries that were written in two places at once. " +
+			"`get PATH -o json` shows the values of each side.",
 		Example: "conflicts",
-		Args:    exactly(0),
+		Args:    exactArgs(0),
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return connect.with(cmd, func(b Backend) error {
-				dump, err := b.Conflicts(cmd.Context())
-				if err != nil {
-					return err
-				}
-				warnUnconfirmed(cmd, dump.Unconfirmed)
-				sides, rows := []side{}, [][]string{{"PATH", "VERSION", "STATE", "WRITTEN", "KEYS"}}
-				var paths []string
-				for _, e := range dump.Entries {
-					paths = append(paths, e.Path)
-					for i, r := range append([]wire.Revision{e.Revision}, e.Conflicts...) {
-						sides = append(sides, side{e.Path, r.Version, i == 0, r.Deleted, r.Time, slices.Sorted(maps.Keys(r.Data))})
-						state := "conflict"
-						if i == 0 {
-							state = "current"
-						}
-						rows = append(rows, []string{e.Path, r.Version, state, r.Time.Format(time.RFC3339), keyList(r)})
-					}
-				}
-				return Print(cmd, format, sides, func(w io.Writer) {
-					if len(sides) == 0 {
-						Note(cmd, "No conflicts.")
-						return
-					}
-					for _, row := range rows {
-						Row(w, row...)
-					}
-				}, paths...)
-			})
+			return withBackend(cmd, connect, func(backend Backend) error { return runConflicts(cmd, backend, format) })
 		},
 	}
 	format.AddFlag(cmd)
 	return cmd
 }
 
-func (connect Connect) resolve() *cobra.Command {
+func runConflicts(cmd *cobra.Command, backend Backend, format Format) error {
+	dump, err := backend.Conflicts(cmd.Context())
+	if err != nil {
+		return err
+	}
+	warnIfUnconfirmed(cmd, dump.Unconfirmed)
+
+	var paths []string
+	summaries := []revisionSummary{}
+	for _, conflicted := range dump.Entries {
+		paths = append(paths, conflicted.Path)
+		summaries = append(summaries, summarizeRevision(conflicted.Path, conflicted.Revision, true))
+		for _, revision := range conflicted.Conflicts {
+			summaries = append(summaries, summarizeRevision(conflicted.Path, revision, false))
+		}
+	}
+
+	table := func(out io.Writer) {
+		if len(dump.Entries) == 0 {
+			Note(cmd, "No conflicts.")
+			return
+		}
+		writeConflictsTable(out, dump.Entries)
+	}
+	return Print(cmd, format, summaries, table, paths...)
+}
+
+func summarizeRevision(path string, revision wire.Revision, current bool) revisionSummary {
+	return revisionSummary{
+		Path:    path,
+		Version: revision.Version,
+		Current: current,
+		Deleted: revision.Deleted,
+		Time:    revision.Time,
+		Keys:    sortedKeys(revision.Data),
+	}
+}
+
+// writeConflictsTable writes one row for each revision of each entry.
+func writeConflictsTable(out io.Writer, entries []wire.Entry) {
+	writeRow := func(path, state string, revision wire.Revision) {
+		Row(out, path, revision.Version, state, revision.Time.Format(time.RFC3339), describeKeys(revision))
+	}
+
+	Row(out, "PATH", "VERSION", "STATE", "WRITTEN", "KEYS")
+	for _, conflicted := range entries {
+		writeRow(conflicted.Path, "current", conflicted.Revision)
+		for _, revision := range conflicted.Conflicts {
+			writeRow(conflicted.Path, "conflict", revision)
+		}
+	}
+}
+
+func newResolveCommand(connect Connect) *cobra.Command {
 	var keep string
 	cmd := &cobra.Command{
 		Use:     "resolve PATH --keep VERSION",
 		Short:   "End a conflict by keeping one side and destroying the others",
 		Example: "resolve shop/db --keep 3.17.9f2c01ab",
-		Args:    exactly(1),
+		Args:    exactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			return connect.with(cmd, func(b Backend) error {
-				err := b.Resolve(cmd.Context(), wire.Resolution{Path: args[0], Keep: keep})
-				if err == nil {
-					Say(cmd, "%s resolved", args[0])
-				}
-				return err
-			})
+			resolution := wire.Resolution{Path: args[0], Keep: keep}
+			return withBackend(cmd, connect, func(backend Backend) error { return runResolve(cmd, backend, resolution) })
 		},
 	}
 	cmd.Flags().StringVar(&keep, "keep", "", "the `version` to keep, as `conflicts` lists it")
 	_ = cmd.MarkFlagRequired("keep") // It fails only for an unknown flag.
 	return cmd
+}
+
+func runResolve(cmd *cobra.Command, backend Backend, resolution wire.Resolution) error {
+	if err := backend.Resolve(cmd.Context(), resolution); err != nil {
+		return err
+	}
+	Say(cmd, "%s resolved", resolution.Path)
+	return nil
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -10,90 +9,84 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-func (connect Connect) create() *cobra.Command {
-	return connect.store(false, &cobra.Command{
+func newCreateCommand(connect Connect) *cobra.Command {
+	o := &writeOptions{connect: connect}
+	cmd := &cobra.Command{
 		Use:   "create PATH",
 		Short: "Store keys at a path, beside those that it has",
 		Example: `create shop/db --from-literal user=app --from-file password=pw.txt
 			create shop/db --interactive
 			create shop/app --from-env-file app.env --replace --dry-run`,
-	})
+		Args: exactArgs(1),
+		RunE: o.run,
+	}
+	o.addFlags(cmd)
+	return cmd
 }
 
-func (connect Connect) update() *cobra.Command {
-	return connect.store(true, &cobra.Command{
+func newUpdateCommand(connect Connect) *cobra.Command {
+	o := &writeOptions{connect: connect, mustExist: true}
+	cmd := &cobra.Command{
 		Use:     "update PATH",
 		Short:   "Store keys in an entry that exists",
 		Example: "update shop/db --from-file password=- --diff <pw.txt",
+		Args:    exactArgs(1),
+		RunE:    o.run,
+	}
+	o.addFlags(cmd)
+	return cmd
+}
+
+// writeOptions serves both create and update, which differ only in whether the entry must exist.
+type writeOptions struct {
+	connect   Connect
+	mustExist bool
+
+	values  valueFlags
+	edit    editOptions
+	replace bool
+}
+
+func (o *writeOptions) addFlags(cmd *cobra.Command) {
+	o.values.addFlags(cmd)
+	o.edit.addFlags(cmd)
+	cmd.Flags().BoolVar(&o.replace, "replace", false, "remove the keys that are not given")
+}
+
+func (o *writeOptions) run(cmd *cobra.Command, args []string) error {
+	change, err := o.readChange(cmd, args[0])
+	if err != nil {
+		return err
+	}
+
+	// A plain create doesn't read the entry, so that it works for a user who may write but not read.
+	if !o.mustExist && !o.edit.showsDiff() {
+		results, err := applyChanges(cmd, o.connect, change)
+		if err != nil {
+			return err
+		}
+		return o.edit.print(cmd, editResult{Result: results[0]})
+	}
+
+	return o.edit.run(cmd, o.connect, change.Path, func(current *wire.Entry) (entry.Change, error) {
+		if current == nil && o.mustExist {
+			return entry.Change{}, fmt.Errorf("%s: %w; `create` makes it", change.Path, entry.ErrNotFound)
+		}
+		return change, nil
 	})
 }
 
-// store makes cmd a verb that writes keys.
-func (connect Connect) store(mustExist bool, cmd *cobra.Command) *cobra.Command {
-	var from sources
-	var e editor
-	var replace bool
-	cmd.Args = exactly(1)
-	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		change := entry.Change{Path: args[0], Replace: replace}
-		// Before anyone types a value.
-		if err := entry.ValidatePath(change.Path); err != nil {
-			return err
-		}
-		if change.Set, err = from.read(cmd); err != nil {
-			return err
-		}
-		if err := entry.ValidateChanges([]entry.Change{change}); err != nil {
-			return err
-		}
-		// This needs no right to read.
-		if !mustExist && !e.diff && !e.dryRun {
-			results, err := connect.apply(cmd, []entry.Change{change})
-			if err != nil {
-				return err
-			}
-			return e.print(cmd, edited{Result: results[0]})
-		}
-		return e.run(cmd, connect, change.Path, func(current *wire.Entry) (entry.Change, error) {
-			if current == nil && mustExist {
-				return change, fmt.Errorf("%s: %w; `create` makes it", change.Path, entry.ErrNotFound)
-			}
-			return change, nil
-		})
+// readChange gathers the values that the flags give, and returns the validated change that stores them at path.
+func (o *writeOptions) readChange(cmd *cobra.Command, path string) (entry.Change, error) {
+	// The path is checked first, so that nobody types values only to be told that it is wrong.
+	if err := entry.ValidatePath(path); err != nil {
+		return entry.Change{}, err
 	}
-	from.addFlags(cmd)
-	e.addFlags(cmd)
-	cmd.Flags().BoolVar(&replace, "replace", false, "remove the keys that are not given")
-	return cmd
-}
+	values, err := o.values.read(cmd)
+	if err != nil {
+		return entry.Change{}, err
+	}
 
-func (connect Connect) renameKey() *cobra.Command {
-	var e editor
-	cmd := &cobra.Command{
-		Use:     "rename-key PATH OLD NEW",
-		Short:   "Give a key another name, in one write",
-		Example: "rename-key shop/db pass password",
-		Args:    exactly(3),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			path, from, to := args[0], args[1], args[2]
-			if err := errors.Join(entry.ValidatePath(path), entry.ValidateKey(from), entry.ValidateKey(to)); err != nil {
-				return err
-			}
-			return e.run(cmd, connect, path, func(current *wire.Entry) (entry.Change, error) {
-				if current == nil {
-					return entry.Change{}, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
-				}
-				value, ok := current.Data[from]
-				if !ok {
-					return entry.Change{}, missingKey(*current, from)
-				}
-				if _, taken := current.Data[to]; taken {
-					return entry.Change{}, fmt.Errorf("%s already has a key %s; choose another name, or remove it with `delete --key`", path, to)
-				}
-				return entry.Change{Path: path, Remove: []string{from}, Set: map[string][]byte{to: value}}, nil
-			})
-		},
-	}
-	e.addFlags(cmd)
-	return cmd
+	change := entry.Change{Path: path, Set: values, Replace: o.replace}
+	return change, entry.ValidateChanges([]entry.Change{change})
 }

@@ -37,7 +37,7 @@ var documentRefusals = map[string]string{
 }
 
 func TestParseDocument(t *testing.T) {
-	want := secrets{"shop/db": {"binary": []byte("\x00\xff\r\n"), "empty": {}, "wrapped": []byte("hunter")}}
+	want := valuesByPath{"shop/db": {"binary": []byte("\x00\xff\r\n"), "empty": {}, "wrapped": []byte("hunter")}}
 	for form, raw := range savedForms(t, sampleDocument) {
 		got, err := parseDocument(raw)
 		require.NoError(t, err, form)

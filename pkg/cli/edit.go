@@ -6,7 +6,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -14,144 +13,190 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-// maxEditTries bounds how often an edit starts again because someone else wrote first.
-const maxEditTries = 10
+// maxEditAttempts limits how often an edit starts again because someone else wrote the entry first.
+const maxEditAttempts = 10
 
-// editor makes a change that depends on what an entry holds.
-type editor struct {
-	diff, dryRun bool
-	format       Format
+// changePlanner decides on a change, given an entry's current state. The entry is nil if it doesn't exist.
+type changePlanner func(current *wire.Entry) (entry.Change, error)
+
+// editOptions are the flags of the commands that read an entry, change it and write it back.
+type editOptions struct {
+	diff   bool
+	dryRun bool
+	format Format
 }
 
-// edited is the outcome of a change, without any value.
-type edited struct {
+// editResult is what such a command prints. It holds no values.
+type editResult struct {
 	entry.Result
 	DryRun bool    `json:"dryRun,omitempty"`
 	Keys   keyDiff `json:"keys,omitzero"`
 }
 
+// keyDiff names the keys that differ between two versions of an entry.
 type keyDiff struct {
 	Added   []string `json:"added,omitempty"`
 	Changed []string `json:"changed,omitempty"`
 	Removed []string `json:"removed,omitempty"`
 }
 
-func (e *editor) addFlags(cmd *cobra.Command) {
-	cmd.Flags().BoolVar(&e.diff, "diff", false, "also print the keys that were added (+), changed (~) and removed (-)")
-	cmd.Flags().BoolVar(&e.dryRun, "dry-run", false, "print what --diff would, and write nothing")
-	e.format.AddFlag(cmd)
+// outcome is the word for what a write did to an entry.
+type outcome string
+
+const (
+	outcomeCreated   outcome = "created"
+	outcomeUpdated   outcome = "updated"
+	outcomeUnchanged outcome = "unchanged"
+)
+
+func (o *editOptions) addFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&o.diff, "diff", false, "also print the keys that were added (+), changed (~) and removed (-)")
+	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "print what --diff would, and write nothing")
+	o.format.AddFlag(cmd)
 }
 
-// run applies what plan makes of the entry, which is nil if there is none, on condition that it is still the same.
-func (e *editor) run(cmd *cobra.Command, connect Connect, path string, plan func(*wire.Entry) (entry.Change, error)) error {
-	return connect.with(cmd, func(b Backend) (err error) {
-		for range maxEditTries {
-			if err = e.try(cmd, b, path, plan); !errors.Is(err, entry.ErrChanged) {
-				break
+func (o *editOptions) showsDiff() bool {
+	return o.diff || o.dryRun
+}
+
+// run reads the entry at path, makes the change that plan decides on, and prints the result.
+// If someone else writes the entry in between, it starts again.
+func (o *editOptions) run(cmd *cobra.Command, connect Connect, path string, plan changePlanner) error {
+	return withBackend(cmd, connect, func(backend Backend) error {
+		for attempt := 1; ; attempt++ {
+			result, err := o.attempt(cmd, backend, path, plan)
+			if errors.Is(err, entry.ErrChanged) && attempt < maxEditAttempts {
+				continue
 			}
+			if err != nil {
+				return err
+			}
+			return o.print(cmd, result)
 		}
-		return err
 	})
 }
 
-func (e *editor) try(cmd *cobra.Command, b Backend, path string, plan func(*wire.Entry) (entry.Change, error)) error {
-	current, err := lookUp(cmd.Context(), b, path)
+// attempt reads the entry once, and writes on condition that it still has the version that was read.
+func (o *editOptions) attempt(cmd *cobra.Command, backend Backend, path string, plan changePlanner) (editResult, error) {
+	current, err := getIfExists(cmd.Context(), backend, path)
 	if err != nil {
-		return err
+		return editResult{}, err
 	}
 	change, err := plan(current)
 	if err != nil {
-		return err
+		return editResult{}, err
 	}
+
+	// An entry that doesn't exist has no keys and an empty version, which as a condition means "must not exist".
 	var before wire.Entry
 	if current != nil {
 		before = *current
 	}
+	after := valuesAfter(before.Data, change)
+
+	result := editResult{DryRun: o.dryRun}
+	if o.showsDiff() {
+		result.Keys = diffKeys(before.Data, after)
+	}
+
+	if o.dryRun {
+		warnIfUnconfirmed(cmd, before.Unconfirmed)
+		result.Result = entry.Result{
+			Path:    path,
+			Version: before.Version,
+			Created: current == nil,
+			Changed: !maps.EqualFunc(before.Data, after, bytes.Equal),
+		}
+		// The real write would fail if the old and the new keys together are too large.
+		return result, entry.ValidateChanges([]entry.Change{{Path: path, Set: after}})
+	}
+
 	change.IfVersion = &before.Version
+	results, err := backend.Apply(cmd.Context(), []entry.Change{change})
+	if err != nil {
+		return editResult{}, err
+	}
+	result.Result = results[0]
+	return result, nil
+}
+
+// getIfExists returns the entry at path, or nil if a write to path would create it.
+func getIfExists(ctx context.Context, backend Backend, path string) (*wire.Entry, error) {
+	found, getErr := backend.Get(ctx, path)
+	if getErr == nil {
+		return &found, nil
+	}
+	if errors.Is(getErr, entry.ErrNotFound) {
+		return nil, nil
+	}
+
+	// On a pool that was never written to, Get fails without saying "not found", but List confirms that it is empty.
+	list, listErr := backend.List(ctx, path)
+	if listErr == nil && list.Unconfirmed == "" && len(list.Items) == 0 {
+		return nil, nil
+	}
+	return nil, getErr
+}
+
+// valuesAfter returns the values that an entry would have after change.
+func valuesAfter(before map[string][]byte, change entry.Change) map[string][]byte {
 	after := map[string][]byte{}
 	if !change.Replace {
-		maps.Copy(after, before.Data)
+		maps.Copy(after, before)
 	}
 	for _, key := range change.Remove {
 		delete(after, key)
 	}
 	maps.Copy(after, change.Set)
-
-	done := edited{DryRun: e.dryRun}
-	if e.diff || e.dryRun {
-		done.Keys = diffKeys(before.Data, after)
-	}
-	if e.dryRun {
-		warnUnconfirmed(cmd, before.Unconfirmed)
-		if err := entry.ValidateChanges([]entry.Change{{Path: path, Set: after}}); err != nil {
-			return err
-		}
-		done.Result = entry.Result{Path: path, Version: before.Version, Created: current == nil, Changed: !maps.EqualFunc(before.Data, after, bytes.Equal)}
-		return e.print(cmd, done)
-	}
-	results, err := b.Apply(cmd.Context(), []entry.Change{change})
-	if err != nil {
-		return err
-	}
-	done.Result = results[0]
-	return e.print(cmd, done)
+	return after
 }
 
-// lookUp returns nil if a write to path would create it.
-func lookUp(ctx context.Context, b Backend, path string) (*wire.Entry, error) {
-	found, err := b.Get(ctx, path)
-	if err == nil {
-		return &found, nil
-	}
-	// A pool that was never written to vouches for no absence, but does list nothing.
-	if !errors.Is(err, entry.ErrNotFound) {
-		if list, listErr := b.List(ctx, path); listErr != nil || list.Unconfirmed != "" || len(list.Items) > 0 {
-			return nil, err
+func diffKeys(before, after map[string][]byte) keyDiff {
+	var diff keyDiff
+	for _, key := range sortedKeys(after) {
+		oldValue, existed := before[key]
+		if !existed {
+			diff.Added = append(diff.Added, key)
+		} else if !bytes.Equal(oldValue, after[key]) {
+			diff.Changed = append(diff.Changed, key)
 		}
 	}
-	return nil, nil
-}
-
-func diffKeys(before, after map[string][]byte) (d keyDiff) {
-	for _, key := range slices.Sorted(maps.Keys(after)) {
-		if old, had := before[key]; !had {
-			d.Added = append(d.Added, key)
-		} else if !bytes.Equal(old, after[key]) {
-			d.Changed = append(d.Changed, key)
-		}
-	}
-	for _, key := range slices.Sorted(maps.Keys(before)) {
+	for _, key := range sortedKeys(before) {
 		if _, kept := after[key]; !kept {
-			d.Removed = append(d.Removed, key)
+			diff.Removed = append(diff.Removed, key)
 		}
 	}
-	return d
+	return diff
 }
 
-func (e *editor) print(cmd *cobra.Command, done edited) error {
-	return Print(cmd, e.format, done, func(w io.Writer) {
-		mark := func(sign string, keys []string) {
-			for _, key := range keys {
-				Row(w, sign+" "+key)
-			}
-		}
-		mark("+", done.Keys.Added)
-		mark("~", done.Keys.Changed)
-		mark("-", done.Keys.Removed)
-		summary := done.Path + " " + outcome(done.Result)
-		if done.DryRun {
-			summary += " (dry run)"
-		}
-		Row(w, summary)
-	}, done.Path)
+func (o *editOptions) print(cmd *cobra.Command, result editResult) error {
+	return Print(cmd, o.format, result, result.writeTable, result.Path)
 }
 
-func outcome(r entry.Result) string {
+func (r editResult) writeTable(out io.Writer) {
+	for _, key := range r.Keys.Added {
+		Row(out, "+ "+key)
+	}
+	for _, key := range r.Keys.Changed {
+		Row(out, "~ "+key)
+	}
+	for _, key := range r.Keys.Removed {
+		Row(out, "- "+key)
+	}
+
+	summary := r.Path + " " + string(outcomeOf(r.Result))
+	if r.DryRun {
+		summary += " (dry run)"
+	}
+	Row(out, summary)
+}
+
+func outcomeOf(result entry.Result) outcome {
 	switch {
-	case r.Created:
-		return "created"
-	case r.Changed:
-		return "updated"
+	case result.Created:
+		return outcomeCreated
+	case result.Changed:
+		return outcomeUpdated
 	}
-	return "unchanged"
+	return outcomeUnchanged
 }

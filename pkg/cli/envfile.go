@@ -9,64 +9,122 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
+// Each of these patterns matches at the start of the text that remains to be parsed.
 var (
-	envAssignment = regexp.MustCompile(`^[ \t]*(?:export[ \t]+)?([^=\n]*?)[ \t]*=[ \t]*`)
-	envSkipped    = regexp.MustCompile(`^[ \t]*(#[^\n]*)?(\n|$)`)
-	envQuoted     = regexp.MustCompile(`(?s)^(?:'[^']*'|"(?:[^"\\]|\\.)*")`)
-	envSpacedHash = regexp.MustCompile(`^[^=]*=(?:[ \t]*[^"' \t].*)?[ \t]#`)
-	envEscapes    = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+	// envBlankOrComment matches the rest of a line that has only spaces or a comment.
+	envBlankOrComment = regexp.MustCompile(`^[ \t]*(#[^\n]*)?(\n|$)`)
+	// envKeyAndEquals matches "KEY=" or "export KEY=", with the spaces around them, and captures the key.
+	envKeyAndEquals = regexp.MustCompile(`^[ \t]*(?:export[ \t]+)?([^=\n]*?)[ \t]*=[ \t]*`)
+	// envQuotedValue matches a value in single or double quotes, which may span lines.
+	envQuotedValue = regexp.MustCompile(`(?s)^(?:'[^']*'|"(?:[^"\\]|\\.)*")`)
+	// envHashAfterSpace matches an assignment whose value is not in quotes, and has a # after a space.
+	envHashAfterSpace = regexp.MustCompile(`^[^=]*=(?:[ \t]*[^"' \t].*)?[ \t]#`)
 )
 
-// parseEnv reads the dialect of docs/cli.md. Errors give a line's number and never its text.
-// Doubtful are the lines whose value has what some other tools would take for a comment.
-func parseEnv(raw []byte) (values map[string][]byte, doubtful []int, err error) {
-	values = map[string][]byte{}
-	for rest, line := decodeLines(raw), 1; rest != ""; {
-		taken := envSkipped.FindString(rest)
-		if taken == "" {
-			key, value, after, err := parseAssignment(rest)
-			switch _, twice := values[key]; {
-			// A file in an older encoding would store other bytes than its author saw. U+FFFD matches those too.
-			case strings.ContainsAny(value, "\x00\ufffd") || err != nil && strings.Contains(rest, "\x00"):
-				err = errors.New("this is not UTF-8 text; save the file as that, or give a binary value with --from-file")
-			case err == nil && twice:
-				err = fmt.Errorf("%s is set a second time", key)
-			}
-			if err != nil {
-				return nil, nil, fmt.Errorf("line %d: %w", line, err)
-			}
-			if values[key], taken = []byte(value), rest[:len(rest)-len(after)]; envSpacedHash.MatchString(taken) {
-				doubtful = append(doubtful, line)
-			}
-		}
-		rest, line = rest[len(taken):], line+strings.Count(taken, "\n")
-	}
-	return values, doubtful, nil
+// envEscapes undoes the only two escapes that a value in double quotes can have.
+var envEscapes = strings.NewReplacer(`\"`, `"`, `\\`, `\`)
+
+var errEnvNotUTF8 = errors.New("this is not UTF-8 text; save the file as that, or give a binary value with --from-file")
+
+// envAssignment is one KEY=VALUE of an env file.
+type envAssignment struct {
+	key   string
+	value string
+	// source is the text that the assignment was parsed from.
+	source string
 }
 
-func parseAssignment(s string) (key, value, rest string, err error) {
-	match := envAssignment.FindStringSubmatch(s)
-	if match == nil {
-		return "", "", "", errors.New("expected KEY=VALUE; a value of several lines needs quotes")
-	}
-	key, rest = match[1], s[len(match[0]):]
-	if err := entry.ValidateKey(key); err != nil {
-		return "", "", "", err
+// parseEnvFile reads a file of KEY=VALUE lines, in the dialect that docs/cli.md describes.
+// Its errors give a line's number and never its text.
+//
+// linesWithHash are the numbers of the lines whose value keeps a # that some other tools would take for a comment.
+func parseEnvFile(raw []byte) (values map[string][]byte, linesWithHash []int, err error) {
+	values = map[string][]byte{}
+	remaining := decodeLines(raw)
+	lineNumber := 1
+	advancePast := func(source string) {
+		remaining = remaining[len(source):]
+		lineNumber += strings.Count(source, "\n")
 	}
 
-	if !strings.HasPrefix(rest, `"`) && !strings.HasPrefix(rest, `'`) {
-		value, rest, _ = strings.Cut(rest, "\n")
-		return key, strings.TrimRight(value, " \t"), rest, nil
+	for remaining != "" {
+		if ignored := envBlankOrComment.FindString(remaining); ignored != "" {
+			advancePast(ignored)
+			continue
+		}
+
+		assignment, err := parseTextAssignment(remaining)
+		if err != nil {
+			return nil, nil, fmt.Errorf("line %d: %w", lineNumber, err)
+		}
+		if _, exists := values[assignment.key]; exists {
+			return nil, nil, fmt.Errorf("line %d: %s is set a second time", lineNumber, assignment.key)
+		}
+
+		values[assignment.key] = []byte(assignment.value)
+		if envHashAfterSpace.MatchString(assignment.source) {
+			linesWithHash = append(linesWithHash, lineNumber)
+		}
+		advancePast(assignment.source)
 	}
-	quoted := envQuoted.FindString(rest)
+	return values, linesWithHash, nil
+}
+
+// parseTextAssignment is parseAssignment with a check of the encoding. From a file in an encoding other than UTF-8,
+// other bytes would be stored than its author saw.
+func parseTextAssignment(text string) (envAssignment, error) {
+	assignment, err := parseAssignment(text)
+
+	// UTF-16 without a byte order mark is full of NULs, and that explains the failure better than the syntax does.
+	if err != nil && strings.Contains(text, "\x00") {
+		return envAssignment{}, errEnvNotUTF8
+	}
+	// For ContainsAny, U+FFFD also matches every byte that is not valid UTF-8.
+	if strings.ContainsAny(assignment.value, "\x00\ufffd") {
+		return envAssignment{}, errEnvNotUTF8
+	}
+	return assignment, err
+}
+
+// parseAssignment parses the assignment at the start of text.
+func parseAssignment(text string) (envAssignment, error) {
+	match := envKeyAndEquals.FindStringSubmatch(text)
+	if match == nil {
+		return envAssignment{}, errors.New("expected KEY=VALUE; a value of several lines needs quotes")
+	}
+	keyAndEquals, key := match[0], match[1]
+	if err := entry.ValidateKey(key); err != nil {
+		return envAssignment{}, err
+	}
+
+	value, after, err := parseEnvValue(text[len(keyAndEquals):])
+	if err != nil {
+		return envAssignment{}, err
+	}
+	return envAssignment{key: key, value: value, source: text[:len(text)-len(after)]}, nil
+}
+
+// parseEnvValue parses the value at the start of text, and also returns the text after it.
+func parseEnvValue(text string) (value, after string, err error) {
+	inDoubleQuotes := strings.HasPrefix(text, `"`)
+	inSingleQuotes := strings.HasPrefix(text, `'`)
+	if !inDoubleQuotes && !inSingleQuotes {
+		value, after, _ = strings.Cut(text, "\n")
+		return strings.TrimRight(value, " \t"), after, nil
+	}
+
+	quoted := envQuotedValue.FindString(text)
 	if quoted == "" {
-		return "", "", "", errors.New("the quote is never closed")
+		return "", "", errors.New("the quote is never closed")
 	}
-	if rest = rest[len(quoted):]; !envSkipped.MatchString(rest) {
-		return "", "", "", errors.New("only a comment may follow the closing quote")
+	after = text[len(quoted):]
+	if !envBlankOrComment.MatchString(after) {
+		return "", "", errors.New("only a comment may follow the closing quote")
 	}
-	if value = quoted[1 : len(quoted)-1]; quoted[0] == '"' {
+
+	value = quoted[1 : len(quoted)-1]
+	if inDoubleQuotes {
 		value = envEscapes.Replace(value)
 	}
-	return key, value, rest, nil
+	return value, after, nil
 }

@@ -66,24 +66,25 @@ var envRefusals = map[string]string{
 func TestParseEnv(t *testing.T) {
 	for file, want := range envValues {
 		for form, raw := range savedForms(t, file) {
-			got, doubtful, err := parseEnv(raw)
+			got, linesWithHash, err := parseEnvFile(raw)
 			require.NoError(t, err, "%q, %s", file, form)
 			assert.Equal(t, map[string][]byte{"K": []byte(want)}, got, "%q, %s", file, form)
-			assert.Empty(t, doubtful, "%q, %s", file, form)
+			assert.Empty(t, linesWithHash, "%q, %s", file, form)
 		}
 	}
 }
 
 func TestParseEnvKeepsAHashAfterASpaceAndSaysSo(t *testing.T) {
-	got, doubtful, err := parseEnv([]byte("# a\nA='1\n #2' # b\nB=x # y\n\nC= #z\nD=x\t#"))
+	got, linesWithHash, err := parseEnvFile([]byte("# a\nA='1\n #2' # b\nB=x # y\n\nC= #z\nD=x\t#"))
 	require.NoError(t, err)
-	assert.Equal(t, map[string][]byte{"A": []byte("1\n #2"), "B": []byte("x # y"), "C": []byte("#z"), "D": []byte("x\t#")}, got)
-	assert.Equal(t, []int{4, 6, 7}, doubtful)
+	want := map[string][]byte{"A": []byte("1\n #2"), "B": []byte("x # y"), "C": []byte("#z"), "D": []byte("x\t#")}
+	assert.Equal(t, want, got)
+	assert.Equal(t, []int{4, 6, 7}, linesWithHash)
 }
 
 func TestParseEnvNamesTheLineAndNotItsText(t *testing.T) {
 	for file, want := range envRefusals {
-		_, _, err := parseEnv([]byte(file))
+		_, _, err := parseEnvFile([]byte(file))
 		require.ErrorContains(t, err, want, "%q", file)
 		assert.NotContains(t, err.Error(), "hunter")
 	}
@@ -98,7 +99,7 @@ func FuzzParseEnv(f *testing.F) {
 	}
 	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`)
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		values, _, err := parseEnv(raw)
+		values, _, err := parseEnvFile(raw)
 		if err != nil {
 			assert.Regexp(t, `^line [1-9]\d*: `, err.Error())
 			return
@@ -108,7 +109,7 @@ func FuzzParseEnv(f *testing.F) {
 			require.NoError(t, entry.ValidateKey(key))
 			quoted = fmt.Appendf(quoted, "%s=\"%s\"\n", key, escape.Replace(string(value)))
 		}
-		again, _, err := parseEnv(quoted)
+		again, _, err := parseEnvFile(quoted)
 		require.NoError(t, err)
 		assert.Equal(t, values, again)
 	})

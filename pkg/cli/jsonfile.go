@@ -1,62 +1,80 @@
 package cli
 
 import (
-	stdjson "encoding/json"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 
-	"sigs.k8s.io/json"
+	strictjson "sigs.k8s.io/json"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
-const flatShape = `{"KEY": "VALUE"}`
+// jsonFileShape describes the file of --from-json-file in help texts and errors.
+const jsonFileShape = `{"KEY": "VALUE"}`
 
-// decodeJSON never quotes a value, as the decoder's own errors would.
-func decodeJSON[T any](raw []byte, shape string) (value T, err error) {
+// decodeJSON decodes a file that a person wrote, and refuses a field that is given twice.
+// The decoder's own errors may quote a secret value, so it describes the expected shape instead.
+func decodeJSON[T any](raw []byte, shape string) (T, error) {
+	var decoded T
 	source := text.Decode(raw)
-	duplicates, err := json.UnmarshalStrict([]byte(source), &value, json.DisallowDuplicateFields)
-	if isSyntax, offset := json.SyntaxErrorOffset(err); isSyntax {
-		return value, fmt.Errorf("line %d: this is not valid JSON; expected %s", 1+strings.Count(source[:max(offset-1, 0)], "\n"), shape)
+	duplicates, err := strictjson.UnmarshalStrict([]byte(source), &decoded, strictjson.DisallowDuplicateFields)
+
+	if isSyntaxError, offset := strictjson.SyntaxErrorOffset(err); isSyntaxError {
+		// The offset is that of the byte after the mistake.
+		beforeMistake := source[:max(offset-1, 0)]
+		lineNumber := 1 + strings.Count(beforeMistake, "\n")
+		return decoded, fmt.Errorf("line %d: this is not valid JSON; expected %s", lineNumber, shape)
 	}
-	switch {
-	case err != nil:
-		return value, fmt.Errorf("expected %s, with every value a string", shape)
-	case len(duplicates) > 0:
-		return value, fmt.Errorf("%w; keep one of the two", duplicates[0])
+	if err != nil {
+		return decoded, fmt.Errorf("expected %s, with every value a string", shape)
 	}
-	return value, nil
+	if len(duplicates) > 0 {
+		return decoded, fmt.Errorf("%w; keep one of the two", duplicates[0])
+	}
+	return decoded, nil
 }
 
-// parseFlat reads one entry's keys. A number or a boolean is stored as it was spelt.
-func parseFlat(raw []byte) (map[string][]byte, error) {
-	fields, err := decodeJSON[map[string]stdjson.RawMessage](raw, flatShape)
+// parseJSONFile reads the keys and values of one entry from a JSON object.
+func parseJSONFile(raw []byte) (map[string][]byte, error) {
+	fields, err := decodeJSON[map[string]json.RawMessage](raw, jsonFileShape)
 	if err != nil {
 		return nil, err
 	}
 	if fields == nil {
-		return nil, errors.New("expected " + flatShape)
+		return nil, errors.New("expected " + jsonFileShape)
 	}
+
 	values := map[string][]byte{}
-	for _, key := range slices.Sorted(maps.Keys(fields)) {
+	for _, key := range sortedKeys(fields) {
 		if err := entry.ValidateKey(key); err != nil {
 			return nil, err
 		}
-		value := string(fields[key])
-		switch value[0] {
-		case '{', '[', 'n':
-			return nil, fmt.Errorf("%s is not a string, number or boolean; to store the whole file as one value, use --from-file", key)
-		case '"':
-			// The decoder puts U+FFFD in the place of what is not UTF-8.
-			if stdjson.Unmarshal(fields[key], &value) != nil || strings.Contains(value, "\ufffd") {
-				return nil, fmt.Errorf("%s is not UTF-8 text; save the file as that, or give a binary value with --from-file", key)
-			}
+		value, err := parseJSONValue(key, fields[key])
+		if err != nil {
+			return nil, err
 		}
-		values[key] = []byte(value)
+		values[key] = value
 	}
 	return values, nil
+}
+
+// parseJSONValue returns the text of a string. A number or a boolean is kept as it was written, so no digit is lost.
+func parseJSONValue(key string, field json.RawMessage) ([]byte, error) {
+	switch field[0] {
+	case '{', '[', 'n': // An object, an array or null.
+		return nil, fmt.Errorf("%s is not a string, number or boolean; "+
+			"to store the whole file as one value, use --from-file", key)
+	case '"':
+		// The decoder silently puts U+FFFD in the place of anything that is not UTF-8.
+		var value string
+		if err := json.Unmarshal(field, &value); err != nil || strings.Contains(value, "\ufffd") {
+			return nil, fmt.Errorf("%s is not UTF-8 text; "+
+				"save the file as that, or give a binary value with --from-file", key)
+		}
+		return []byte(value), nil
+	}
+	return field, nil
 }

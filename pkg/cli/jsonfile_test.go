@@ -10,9 +10,12 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-const sampleFlat = "{\n" + `"text": " a\n\u00e4ö ", "base64": "dGVzdA==", "empty": "",` + "\n" + `"big": 12345678901234567890.10, "on": true}` + "\n"
+const sampleJSONFile = `{
+"text": " a\n\u00e4ö ", "base64": "dGVzdA==", "empty": "",
+"big": 12345678901234567890.10, "on": true}
+`
 
-var flatRefusals = map[string]string{
+var jsonFileRefusals = map[string]string{
 	"{\n\"k\": hunter2}":               "line 2: this is not valid JSON",
 	"":                                 "line 1: this is not valid JSON",
 	"null":                             "expected {",
@@ -25,28 +28,34 @@ var flatRefusals = map[string]string{
 	`{"k": "hunter\ud800"}`:            "k is not UTF-8",
 }
 
-func TestParseFlat(t *testing.T) {
-	want := map[string][]byte{"text": []byte(" a\näö "), "base64": []byte("dGVzdA=="), "empty": {}, "big": []byte("12345678901234567890.10"), "on": []byte("true")}
-	for form, raw := range savedForms(t, sampleFlat) {
-		got, err := parseFlat(raw)
+func TestParseJSONFile(t *testing.T) {
+	want := map[string][]byte{
+		"text":   []byte(" a\näö "),
+		"base64": []byte("dGVzdA=="),
+		"empty":  {},
+		"big":    []byte("12345678901234567890.10"),
+		"on":     []byte("true"),
+	}
+	for form, raw := range savedForms(t, sampleJSONFile) {
+		got, err := parseJSONFile(raw)
 		require.NoError(t, err, form)
 		assert.Equal(t, want, got, form)
 	}
-	for file, want := range flatRefusals {
-		_, err := parseFlat([]byte(file))
+	for file, want := range jsonFileRefusals {
+		_, err := parseJSONFile([]byte(file))
 		require.ErrorContains(t, err, want, "%q", file)
 		assert.NotContains(t, err.Error(), "hunter")
 	}
 }
 
 // Whatever is accepted must read the same once every value is a string.
-func FuzzParseFlat(f *testing.F) {
-	f.Add([]byte(sampleFlat))
-	for file := range flatRefusals {
+func FuzzParseJSONFile(f *testing.F) {
+	f.Add([]byte(sampleJSONFile))
+	for file := range jsonFileRefusals {
 		f.Add([]byte(file))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		values, err := parseFlat(raw)
+		values, err := parseJSONFile(raw)
 		if err != nil {
 			return
 		}
@@ -57,7 +66,7 @@ func FuzzParseFlat(f *testing.F) {
 		}
 		encoded, err := json.Marshal(texts)
 		require.NoError(t, err)
-		again, err := parseFlat(encoded)
+		again, err := parseJSONFile(encoded)
 		require.NoError(t, err)
 		assert.Equal(t, values, again)
 	})

@@ -5,53 +5,71 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"text/tabwriter"
 	"unicode"
 
 	"github.com/spf13/cobra"
 	"sigs.k8s.io/yaml"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-// Format is the value of -o.
+// Format is the value of the flag -o. The zero value is a table for people to read.
 type Format string
 
-// AddFlag adds -o to cmd.
+const (
+	formatTable Format = ""
+	formatJSON  Format = "json"
+	formatYAML  Format = "yaml"
+	formatName  Format = "name"
+)
+
+// columnGap is the number of spaces between two columns of a table, as in kubectl's.
+const columnGap = 3
+
+// AddFlag adds the flag -o to cmd, and has it set f.
 func (f *Format) AddFlag(cmd *cobra.Command) {
-	cmd.Flags().FuncP("output", "o", "print as `json`, yaml or name", func(s string) error {
-		switch *f = Format(strings.ToLower(s)); *f {
-		case "json", "yaml", "name":
-		case "text", "table":
-			*f = ""
-		default:
-			return errors.New("give json, yaml or name")
-		}
-		return nil
-	})
-	_ = cmd.RegisterFlagCompletionFunc("output", cobra.FixedCompletions([]string{"json", "name", "yaml"}, cobra.ShellCompDirectiveNoFileComp)) // The flag exists.
+	cmd.Flags().FuncP("output", "o", "print as `json`, yaml or name", f.parse)
+
+	choices := []string{string(formatJSON), string(formatName), string(formatYAML)}
+	complete := cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("output", complete) // It fails only for an unknown flag.
 }
 
-// Print writes value in that format, or the names of what it holds, or else has table write tab-separated rows.
+func (f *Format) parse(value string) error {
+	switch format := Format(strings.ToLower(value)); format {
+	case formatJSON, formatYAML, formatName:
+		*f = format
+	case "text", "table":
+		*f = formatTable
+	default:
+		return errors.New("give json, yaml or name")
+	}
+	return nil
+}
+
+// Print writes a command's result. For JSON and YAML it encodes value, and for -o name it prints names.
+// Otherwise it calls table, which writes its rows with Row.
 func Print[T any](cmd *cobra.Command, format Format, value T, table func(io.Writer), names ...string) error {
 	out := cmd.OutOrStdout()
 	switch format {
-	case "json":
+	case formatJSON:
 		return writeJSON(out, value)
-	case "name":
+	case formatYAML:
+		return writeYAML(out, value)
+	case formatName:
 		for _, name := range names {
 			Row(out, name)
 		}
 		return nil
-	case "yaml":
-		raw, err := yaml.Marshal(value)
-		if err == nil {
-			_, err = out.Write(raw)
-		}
-		return err
 	}
-	w := tabwriter.NewWriter(out, 0, 0, 3, ' ', 0)
-	table(w)
-	return w.Flush()
+
+	aligned := tabwriter.NewWriter(out, 0, 0, columnGap, ' ', 0)
+	table(aligned)
+	return aligned.Flush()
 }
 
 func writeJSON[T any](out io.Writer, value T) error {
@@ -61,50 +79,82 @@ func writeJSON[T any](out io.Writer, value T) error {
 	return encoder.Encode(value)
 }
 
-// Row writes a row of a table. Control characters in a cell don't reach the terminal.
-func Row(w io.Writer, cells ...string) {
-	for i, cell := range cells {
-		cells[i] = strings.Map(func(r rune) rune {
-			if unicode.IsControl(r) {
-				return ' '
-			}
-			return r
-		}, cell)
+func writeYAML[T any](out io.Writer, value T) error {
+	encoded, err := yaml.Marshal(value)
+	if err != nil {
+		return err
 	}
-	fmt.Fprintln(w, strings.Join(cells, "\t"))
+	_, err = out.Write(encoded)
+	return err
 }
 
-// Say writes a line of the result.
+// Row writes one row of a table. Control characters become spaces, so that a cell can't command the terminal.
+func Row(w io.Writer, cells ...string) {
+	printable := make([]string, len(cells))
+	for i, cell := range cells {
+		printable[i] = strings.Map(controlToSpace, cell)
+	}
+	fmt.Fprintln(w, strings.Join(printable, "\t"))
+}
+
+func controlToSpace(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+// Say writes a line of the command's result, to standard output.
 func Say(cmd *cobra.Command, format string, args ...any) {
 	fmt.Fprintf(cmd.OutOrStdout(), format+"\n", args...)
 }
 
-// Note writes a line that is not part of the result.
+// Note writes a warning or a progress message. It goes to standard error, so that it stays out of pipes.
 func Note(cmd *cobra.Command, format string, args ...any) {
 	fmt.Fprintf(cmd.ErrOrStderr(), format+"\n", args...)
 }
 
-func warnUnconfirmed(cmd *cobra.Command, why string) {
-	if why != "" {
-		Note(cmd, "Warning: this may be out of date: %s", why)
+// warnIfUnconfirmed warns of a result that no majority of the tokens has confirmed. The reason is empty if one has.
+func warnIfUnconfirmed(cmd *cobra.Command, reason string) {
+	if reason != "" {
+		Note(cmd, "Warning: this may be out of date: %s", reason)
 	}
 }
 
-// Examples indents lines, and puts the program's name before each that is not a comment.
+// Examples formats a command's examples for its help. It indents the lines, and puts program before each one that is
+// not blank or a comment.
 func Examples(program, lines string) string {
-	var out []string
+	var formatted []string
 	for line := range strings.Lines(lines) {
-		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+		line = strings.TrimSpace(line)
+		if line != "" && !strings.HasPrefix(line, "#") {
 			line = program + " " + line
 		}
-		out = append(out, "  "+line)
+		formatted = append(formatted, "  "+line)
 	}
-	return strings.Join(out, "\n")
+	return strings.Join(formatted, "\n")
 }
 
-func entries(n int) string {
-	if n == 1 {
+// countEntries returns "1 entry", "2 entries" and so on.
+func countEntries(count int) string {
+	if count == 1 {
 		return "1 entry"
 	}
-	return fmt.Sprintf("%d entries", n)
+	return fmt.Sprintf("%d entries", count)
+}
+
+// describeKeys lists a revision's keys for a message or a table.
+func describeKeys(revision wire.Revision) string {
+	switch {
+	case revision.Deleted:
+		return "(deleted)"
+	case len(revision.Data) == 0:
+		return "no keys"
+	}
+	return strings.Join(sortedKeys(revision.Data), ", ")
+}
+
+// sortedKeys returns the keys of a map in order, so that output and errors are the same in every run.
+func sortedKeys[Value any](byKey map[string]Value) []string {
+	return slices.Sorted(maps.Keys(byKey))
 }

@@ -19,12 +19,13 @@ import (
 )
 
 const sampleBackup = `{"format": "hsm-secrets-backup", "formatVersion": 1, "time": "2030-01-02T03:04:05Z", "later": true,
-	"secrets": {"a": {"k": "aHVudGVy"}}, "entries": {"a": {"version": "1.1.00000001", "metadata": {"labels": {"team": "shop"}}}}}`
+	"secrets": {"a": {"k": "aHVudGVy"}},
+	"entries": {"a": {"version": "1.1.00000001", "metadata": {"labels": {"team": "shop"}}}}}`
 
 var backupRefusals = map[string]string{
 	`hunter2`:                               "not a backup",
 	`{"secrets": {"a": {"k": "aHVudGVy"}}}`: "not a backup; `import`",
-	`{"format": "hsm-secrets-backup", "formatVersion": 2, "secrets": ["hunter2"]}`:             "version 2, which needs a newer release",
+	`{"format": "hsm-secrets-backup", "formatVersion": 2, "secrets": ["hunter2"]}`:             "version 2, which needs",
 	`{"format": "hsm-secrets-backup", "formatVersion": 1}`:                                     "malformed",
 	`{"format": "hsm-secrets-backup", "formatVersion": 1, "secrets": {"a": {"k": "hunter2"}}}`: "malformed",
 }
@@ -36,14 +37,17 @@ func withStdin(raw []byte) *cobra.Command {
 	return cmd
 }
 
-func stored(path, value string, metadata entry.Metadata) wire.Entry {
-	return wire.Entry{Path: path, Revision: wire.Revision{Data: map[string][]byte{"k": []byte(value)}, Metadata: metadata, Version: "2.1.00000002"}}
+func storedEntry(path, value string, metadata entry.Metadata) wire.Entry {
+	return wire.Entry{
+		Path:     path,
+		Revision: wire.Revision{Data: map[string][]byte{"k": []byte(value)}, Metadata: metadata, Version: "2.1.00000002"},
+	}
 }
 
 func TestParseBackup(t *testing.T) {
 	file, err := parseBackup([]byte(sampleBackup))
 	require.NoError(t, err)
-	assert.Equal(t, secrets{"a": {"k": []byte("hunter")}}, file.Secrets)
+	assert.Equal(t, valuesByPath{"a": {"k": []byte("hunter")}}, file.Secrets)
 	assert.Equal(t, map[string]string{"team": "shop"}, file.Entries["a"].Metadata.Labels)
 
 	for plaintext, want := range backupRefusals {
@@ -75,7 +79,8 @@ func TestNoPartOfADamagedBackupDecrypts(t *testing.T) {
 	identity, err := age.GenerateX25519Identity()
 	require.NoError(t, err)
 	var whole bytes.Buffer
-	file := newBackupFile(wire.Dump{Entries: []wire.Entry{stored("a", string(make([]byte, 120_000)), entry.Metadata{})}})
+	large := storedEntry("a", string(make([]byte, 120_000)), entry.Metadata{})
+	file := newBackupFile(wire.Dump{Entries: []wire.Entry{large}})
 	require.NoError(t, file.encrypt(&whole, []age.Recipient{identity.Recipient()}))
 	plaintext, err := decrypt(bytes.NewReader(whole.Bytes()), []age.Identity{identity})
 	require.NoError(t, err)
@@ -97,14 +102,14 @@ func TestIdentityFilesAsPeopleSaveThem(t *testing.T) {
 	identity, err := age.GenerateX25519Identity()
 	require.NoError(t, err)
 	for form, raw := range savedForms(t, "# created: today\n  "+identity.String()+" \n") {
-		got, err := restoreOptions{identityFiles: []string{"-"}}.identities(withStdin(raw))
+		got, err := readIdentities(withStdin(raw), []string{"-"}, passphraseFlags{})
 		require.NoError(t, err, form)
 		assert.Equal(t, []age.Identity{identity}, got, form)
 	}
 }
 
 func TestPassphrasesAsPeopleSaveThem(t *testing.T) {
-	fromFile, typed := passphrase{file: "-"}, passphrase{ask: true}
+	fromFile, typed := passphraseFlags{file: "-"}, passphraseFlags{ask: true}
 	for form, raw := range savedForms(t, "correct hörse\n") {
 		got, err := fromFile.readNew(withStdin(raw))
 		require.NoError(t, err, form)
@@ -123,15 +128,17 @@ func TestPassphrasesAsPeopleSaveThem(t *testing.T) {
 
 func TestPlanRestore(t *testing.T) {
 	var none entry.Metadata
-	described, deleted := entry.Metadata{Description: "described"}, wire.Entry{Path: "deleted", Revision: wire.Revision{Deleted: true, Version: "2.2.00000002"}}
+	described := entry.Metadata{Description: "described"}
+	deleted := wire.Entry{Path: "deleted", Revision: wire.Revision{Deleted: true, Version: "2.2.00000002"}}
 	file := newBackupFile(wire.Dump{Entries: []wire.Entry{
-		stored("same", "1", described), stored("value", "1", none), stored("metadata", "1", described),
-		stored("missing", "1", described), stored("deleted", "1", none), stored("not valid", "1", none),
+		storedEntry("same", "1", described), storedEntry("value", "1", none), storedEntry("metadata", "1", described),
+		storedEntry("missing", "1", described), storedEntry("deleted", "1", none), storedEntry("not valid", "1", none),
 	}})
 	current := wire.Dump{Entries: []wire.Entry{
-		stored("same", "1", described), stored("value", "2", none), stored("metadata", "1", none), stored("later", "1", none), deleted,
+		storedEntry("same", "1", described), storedEntry("value", "2", none), storedEntry("metadata", "1", none),
+		storedEntry("later", "1", none), deleted,
 	}}
-	conditions := func(plan restoration) map[string]string {
+	conditions := func(plan restorePlan) map[string]string {
 		versions := map[string]string{}
 		for _, c := range plan.changes {
 			versions[c.Path] = *c.IfVersion
@@ -142,19 +149,20 @@ func TestPlanRestore(t *testing.T) {
 
 	plan := planRestore(file, current, false)
 	assert.Equal(t, map[string]string{"missing": "", "deleted": ""}, conditions(plan))
-	assert.Equal(t, []string{"metadata", "value"}, plan.differing)
-	assert.Equal(t, 1, plan.same)
+	assert.Equal(t, []string{"metadata", "value"}, plan.skipped)
+	assert.Equal(t, 1, plan.matching)
 	assert.Len(t, plan.invalid, 1)
 
 	plan = planRestore(file, current, true)
-	assert.Equal(t, map[string]string{"missing": "", "deleted": "", "metadata": "2.1.00000002", "value": "2.1.00000002"}, conditions(plan))
-	assert.Empty(t, plan.differing)
+	want := map[string]string{"missing": "", "deleted": "", "metadata": "2.1.00000002", "value": "2.1.00000002"}
+	assert.Equal(t, want, conditions(plan))
+	assert.Empty(t, plan.skipped)
 }
 
 func TestBatchesStayUnderTheLimitAndAreNeverEmpty(t *testing.T) {
 	change := func(size int) entry.Change { return entry.Change{Set: map[string][]byte{"k": make([]byte, size)}} }
 	assert.Len(t, nextBatch([]entry.Change{change(1), change(1)}), 2)
-	assert.Len(t, nextBatch([]entry.Change{change(restoreBatch), change(1)}), 1)
+	assert.Len(t, nextBatch([]entry.Change{change(maxRestoreBatchSize), change(1)}), 1)
 	// Base64 makes each of these a third larger.
 	assert.Len(t, nextBatch(slices.Repeat([]entry.Change{change(entry.MaxSize)}, 7)), 5)
 }
@@ -163,7 +171,7 @@ func TestAFailedWriteLeavesTheEarlierFile(t *testing.T) {
 	dir := t.TempDir()
 	name := filepath.Join(dir, "backup.age")
 	require.NoError(t, os.WriteFile(name, []byte("earlier"), 0o600))
-	require.ErrorIs(t, writeOutput(&cobra.Command{}, name, func(w io.Writer) error {
+	require.ErrorIs(t, writeFileAtomically(name, func(w io.Writer) error {
 		_, err := w.Write([]byte("half"))
 		return errors.Join(err, io.ErrShortWrite)
 	}), io.ErrShortWrite)

@@ -1,0 +1,144 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"filippo.io/age"
+	"github.com/spf13/cobra"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
+)
+
+// A backup is encrypted either to age key pairs or with a passphrase. In age's terms, a recipient is what encrypts a
+// file, and an identity is what decrypts it.
+
+// readRecipients returns what a backup is encrypted to. Exactly one of publicKeys and passphrase must be given.
+func readRecipients(cmd *cobra.Command, publicKeys []string, passphrase passphraseFlags) ([]age.Recipient, error) {
+	hasKeys := len(publicKeys) > 0
+	if hasKeys == passphrase.isGiven() {
+		return nil, errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
+	}
+	if hasKeys {
+		return parsePublicKeys(publicKeys)
+	}
+
+	phrase, err := passphrase.readNew(cmd)
+	if err != nil {
+		return nil, err
+	}
+	recipient, err := age.NewScryptRecipient(phrase)
+	return []age.Recipient{recipient}, err
+}
+
+func parsePublicKeys(publicKeys []string) ([]age.Recipient, error) {
+	var recipients []age.Recipient
+	for i, key := range publicKeys {
+		parsed, err := age.ParseRecipients(strings.NewReader(strings.TrimSpace(key)))
+		if err != nil {
+			// The library's error is left out, since it would quote a private key that was given by mistake.
+			return nil, fmt.Errorf("--recipient number %d is not an age public key; "+
+				"`age-keygen -y KEYFILE` prints one, which starts with age1", i+1)
+		}
+		recipients = append(recipients, parsed...)
+	}
+	return recipients, nil
+}
+
+// readIdentities returns what a backup is decrypted with. Exactly one of files and passphrase must be given.
+func readIdentities(cmd *cobra.Command, files []string, passphrase passphraseFlags) ([]age.Identity, error) {
+	hasFiles := len(files) > 0
+	if hasFiles == passphrase.isGiven() {
+		return nil, errors.New("give either --identity, with the file that `age-keygen` wrote, or --passphrase")
+	}
+
+	if passphrase.isGiven() {
+		phrase, err := passphrase.read(cmd, "Passphrase")
+		if err != nil {
+			return nil, err
+		}
+		identity, err := age.NewScryptIdentity(phrase)
+		return []age.Identity{identity}, err
+	}
+
+	var identities []age.Identity
+	for _, file := range files {
+		parsed, err := readIdentityFile(cmd, file)
+		if err != nil {
+			return nil, err
+		}
+		identities = append(identities, parsed...)
+	}
+	return identities, nil
+}
+
+func readIdentityFile(cmd *cobra.Command, name string) ([]age.Identity, error) {
+	if strings.Contains(name, "AGE-SECRET-KEY-") {
+		return nil, errors.New("--identity takes the name of a file, not the key itself; - is standard input")
+	}
+	raw, err := readInput(cmd, name, "--identity", maxCredentialSize, "it should be the file that `age-keygen` wrote")
+	if err != nil {
+		return nil, err
+	}
+
+	// The library refuses the spaces that a copied and pasted key often has around it.
+	var lines []string
+	for line := range strings.Lines(decodeLines(raw)) {
+		lines = append(lines, strings.TrimSpace(line))
+	}
+	identities, err := age.ParseIdentities(strings.NewReader(strings.Join(lines, "\n")))
+	if err != nil {
+		return nil, fmt.Errorf("%s is not an age identity file: "+
+			"it should hold comments and a line that starts with AGE-SECRET-KEY-", name)
+	}
+	return identities, nil
+}
+
+// passphraseFlags are the flags through which backup and restore get a passphrase.
+type passphraseFlags struct {
+	ask  bool
+	file string
+}
+
+func (f *passphraseFlags) addFlags(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&f.ask, "passphrase", false, "ask for a passphrase, in place of keys")
+	cmd.Flags().StringVar(&f.file, "passphrase-file", "", "read the passphrase from this `file`")
+}
+
+func (f *passphraseFlags) isGiven() bool {
+	return f.ask || f.file != ""
+}
+
+// read reads the passphrase from its file, or asks for it. It applies the rules for a PIN, because a passphrase with an
+// unnoticed space or second line would make a backup that nobody can open.
+func (f *passphraseFlags) read(cmd *cobra.Command, prompt string) (string, error) {
+	raw, err := readCredential(cmd, f.file, prompt)
+	if err != nil {
+		return "", err
+	}
+
+	phrase, err := pin.Parse(raw)
+	if err != nil {
+		return "", errors.New("the passphrase must be one line of UTF-8 text, " +
+			"not empty and with no space at its start or end")
+	}
+	return phrase, nil
+}
+
+// readNew is read for a passphrase that is about to encrypt a backup. If it is typed, it must be typed twice.
+func (f *passphraseFlags) readNew(cmd *cobra.Command) (string, error) {
+	phrase, err := f.read(cmd, "Passphrase")
+	if err != nil || f.file != "" {
+		return phrase, err
+	}
+
+	repeated, err := f.read(cmd, "Passphrase, again")
+	if err != nil {
+		return "", err
+	}
+	if repeated != phrase {
+		return "", errors.New("the two passphrases differ")
+	}
+	return phrase, nil
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+func newExportCommand(connect Connect) *cobra.Command {
+	var plaintext bool
+	cmd := &cobra.Command{
+		Use:     "export [PREFIX] --plaintext",
+		Short:   "Print entries with their values, as import reads them",
+		Example: "export --plaintext shop/",
+		Args:    cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !plaintext {
+				return errors.New("export prints values unencrypted; give --plaintext if you want that, or use `backup`")
+			}
+			return withBackend(cmd, connect, func(backend Backend) error {
+				return runExport(cmd, backend, optionalArg(args))
+			})
+		},
+	}
+	cmd.Flags().BoolVar(&plaintext, "plaintext", false, "agree that the values are printed")
+	return cmd
+}
+
+func runExport(cmd *cobra.Command, backend Backend, prefix string) error {
+	dump, err := backend.Export(cmd.Context(), prefix)
+	if err != nil {
+		return err
+	}
+
+	warnIfUnconfirmed(cmd, dump.Unconfirmed)
+	hasConflicts := func(exported wire.Entry) bool { return len(exported.Conflicts) > 0 }
+	if slices.ContainsFunc(dump.Entries, hasConflicts) {
+		Note(cmd, "Warning: only the winning side of each conflict is exported; `conflicts` lists them")
+	}
+	return writeJSON(cmd.OutOrStdout(), newDocument(dump))
+}

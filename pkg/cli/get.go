@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+type getOptions struct {
+	key    string
+	format Format
+}
+
+func newGetCommand(connect Connect) *cobra.Command {
+	var o getOptions
+	cmd := &cobra.Command{
+		Use:   "get PATH",
+		Short: "Show an entry's keys, or with --key or -o its values",
+		Example: `get shop/db
+			get shop/db --key password`,
+		Args: exactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := args[0]
+			if err := entry.ValidatePath(path); err != nil {
+				return err
+			}
+			return withBackend(cmd, connect, func(backend Backend) error { return o.run(cmd, backend, path) })
+		},
+	}
+	cmd.Flags().StringVar(&o.key, "key", "", "print this key's bytes alone")
+	o.format.AddFlag(cmd)
+	return cmd
+}
+
+func (o getOptions) run(cmd *cobra.Command, backend Backend, path string) error {
+	found, err := backend.Get(cmd.Context(), path)
+	if err != nil {
+		return err
+	}
+
+	warnIfUnconfirmed(cmd, found.Unconfirmed)
+	if len(found.Conflicts) > 0 {
+		Note(cmd, "Warning: %s has other values that were written elsewhere; `conflicts` lists them", found.Path)
+	}
+
+	// An empty --key, as from an unset shell variable, must fail and not print the whole entry.
+	if cmd.Flags().Changed("key") {
+		return o.printKey(cmd, found)
+	}
+	return o.printEntry(cmd, found)
+}
+
+// printKey prints the exact bytes of one value, or with -o the entry with only that key.
+func (o getOptions) printKey(cmd *cobra.Command, found wire.Entry) error {
+	value, exists := found.Data[o.key]
+	if !exists {
+		return missingKeyError(found, o.key)
+	}
+	if o.format == formatTable {
+		_, err := cmd.OutOrStdout().Write(value)
+		return err
+	}
+
+	found.Data = map[string][]byte{o.key: value}
+	found.Conflicts = nil
+	return o.printEntry(cmd, found)
+}
+
+// printEntry shows the values only as JSON or YAML. The table has their sizes.
+func (o getOptions) printEntry(cmd *cobra.Command, found wire.Entry) error {
+	table := func(out io.Writer) {
+		Row(out, "KEY", "BYTES")
+		for _, key := range sortedKeys(found.Data) {
+			Row(out, key, strconv.Itoa(len(found.Data[key])))
+		}
+	}
+	return Print(cmd, o.format, found, table, found.Path)
+}
+
+func missingKeyError(found wire.Entry, key string) error {
+	return fmt.Errorf("key %q of %s: %w; it has %s", key, found.Path, entry.ErrNotFound, describeKeys(found.Revision))
+}
