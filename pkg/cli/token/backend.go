@@ -13,20 +13,23 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-// backend is one token, whatever other members its store has.
+// backend is the cli.Backend of a bare token. It reads and writes that token alone, even if its store is mirrored on
+// others. The operator reconciles them once the token is back in the cluster.
 type backend struct {
-	token   *hsm.Token
-	store   *store.Store
-	release func()
-	writer  *entry.Writer
+	token        *hsm.Token
+	store        *store.Store
+	releaseToken func()
+	// writer gives versions to this run's writes. It is nil until beginWrite is first called.
+	writer *entry.Writer
 }
 
 func (b *backend) Close() {
 	b.store.Close()
-	b.release()
+	b.releaseToken()
 }
 
-func (b *backend) snapshot() (*store.Snapshot, error) {
+// undamagedSnapshot returns the store's content. It fails for a damaged store, whose answers could be wrong.
+func (b *backend) undamagedSnapshot() (*store.Snapshot, error) {
 	snapshot, err := b.store.Snapshot()
 	if err != nil {
 		return nil, err
@@ -34,73 +37,44 @@ func (b *backend) snapshot() (*store.Snapshot, error) {
 	return snapshot, snapshot.Err()
 }
 
-// forWriting gives this run an epoch of its own.
-func (b *backend) forWriting() (*store.Snapshot, error) {
-	snapshot, err := b.snapshot()
-	if err != nil {
-		return nil, err
-	}
-	if snapshot.TokenID != (store.ID{}) && !snapshot.Membership.Has(snapshot.TokenID) {
-		return nil, errors.New("this token was taken away before it had joined its store; plug it back in to let it finish")
-	}
-	// A write here would outrank whatever its mirrors hold at that path, however much newer that is.
-	if snapshot.Incomplete {
-		return nil, errors.New("this token was salvaged, and its mirrors may hold what it has lost; " +
-			"plug it into the cluster, and use `kubectl hsm` once it is Ready")
-	}
-	if b.writer == nil {
-		b.writer = entry.NewWriter(snapshot.Epoch + 1)
-	}
-	return snapshot, nil
-}
-
 func (b *backend) Get(_ context.Context, path string) (wire.Entry, error) {
-	snapshot, err := b.snapshot()
+	snapshot, err := b.undamagedSnapshot()
 	if err != nil {
 		return wire.Entry{}, err
 	}
-	if e := snapshot.Get(path); e.Live() {
-		return wire.NewEntry(e), nil
+
+	stored := snapshot.Get(path)
+	if !stored.Live() {
+		return wire.Entry{}, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
 	}
-	return wire.Entry{}, fmt.Errorf("%s: %w", path, entry.ErrNotFound)
+	return wire.NewEntry(stored), nil
 }
 
 func (b *backend) List(_ context.Context, prefix string) (wire.List, error) {
-	snapshot, err := b.snapshot()
+	snapshot, err := b.undamagedSnapshot()
 	if err != nil {
 		return wire.List{}, err
 	}
+
 	list := wire.List{Items: []wire.Item{}}
 	for _, path := range snapshot.Paths(prefix) {
-		if e := snapshot.Get(path); e.Live() {
-			list.Items = append(list.Items, wire.NewItem(e.Summary()))
+		if stored := snapshot.Get(path); stored.Live() {
+			list.Items = append(list.Items, wire.NewItem(stored.Summary()))
 		}
 	}
 	return list, nil
 }
 
-func (b *backend) dump(prefix string, wanted func(*entry.Entry) bool) (wire.Dump, error) {
-	snapshot, err := b.snapshot()
-	if err != nil {
-		return wire.Dump{}, err
-	}
-	dump := wire.Dump{StoreID: snapshot.Membership.StoreID.String()}
-	for _, path := range snapshot.Paths(prefix) {
-		if e := snapshot.Get(path); len(e.Conflicts) > 0 || wanted(e) {
-			dump.Entries = append(dump.Entries, wire.NewEntry(e))
-		}
-	}
-	return dump, nil
-}
-
 func (b *backend) Export(_ context.Context, prefix string) (wire.Dump, error) {
-	return b.dump(prefix, (*entry.Entry).Live)
+	// A deleted entry that has conflicts still holds values, in its other revisions.
+	return b.dump(prefix, func(stored *entry.Entry) bool { return stored.Live() || hasConflicts(stored) })
 }
 
 func (b *backend) Conflicts(context.Context) (wire.Dump, error) {
-	return b.dump("", func(*entry.Entry) bool { return false })
+	return b.dump("", hasConflicts)
 }
 
+// Backup records nothing, since a bare token has no status to record it in.
 func (b *backend) Backup(ctx context.Context, save func(wire.Dump) error) error {
 	dump, err := b.Export(ctx, "")
 	if err != nil {
@@ -109,62 +83,131 @@ func (b *backend) Backup(ctx context.Context, save func(wire.Dump) error) error 
 	return save(dump)
 }
 
+// dump returns the entries that have the prefix and that include selects, with their values.
+func (b *backend) dump(prefix string, include func(*entry.Entry) bool) (wire.Dump, error) {
+	snapshot, err := b.undamagedSnapshot()
+	if err != nil {
+		return wire.Dump{}, err
+	}
+
+	dump := wire.Dump{StoreID: snapshot.Membership.StoreID.String()}
+	for _, path := range snapshot.Paths(prefix) {
+		if stored := snapshot.Get(path); include(stored) {
+			dump.Entries = append(dump.Entries, wire.NewEntry(stored))
+		}
+	}
+	return dump, nil
+}
+
 func (b *backend) Apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
-	snapshot, err := b.forWriting()
+	snapshot, err := b.beginWrite()
 	if err != nil {
 		return nil, err
 	}
-	entries, results := make([]*entry.Entry, len(changes)), make([]entry.Result, len(changes))
-	for i, c := range changes {
-		if entries[i], results[i], err = b.writer.Apply(snapshot.Get(c.Path), c); err != nil {
+
+	var entries []*entry.Entry
+	var results []entry.Result
+	for _, change := range changes {
+		changed, result, err := b.writer.Apply(snapshot.Get(change.Path), change)
+		if err != nil {
 			return nil, err
 		}
+		entries = append(entries, changed)
+		results = append(results, result)
 	}
-	return results, b.write(ctx, snapshot, entries)
+	return results, b.commit(ctx, snapshot, entries)
 }
 
-func (b *backend) Resolve(ctx context.Context, r wire.Resolution) error {
-	snapshot, err := b.forWriting()
+func (b *backend) Resolve(ctx context.Context, resolution wire.Resolution) error {
+	snapshot, err := b.beginWrite()
 	if err != nil {
 		return err
 	}
-	resolved, err := b.writer.Resolve(r.Path, snapshot.Get(r.Path), r.Keep)
+	resolved, err := b.writer.Resolve(resolution.Path, snapshot.Get(resolution.Path), resolution.Keep)
 	if err != nil {
 		return err
 	}
-	return b.write(ctx, snapshot, []*entry.Entry{resolved})
-}
-
-// write drops tombstones if room is needed, but only where no other member could bring back what they stand for.
-func (b *backend) write(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
-	w := store.Write{Epoch: b.writer.Epoch(), Entries: entries}
-	err := b.store.Write(ctx, w)
-	if errors.As(err, new(*store.FullError)) && snapshot.TokenID == (store.ID{}) && len(entries) == 1 && entries[0].Deleted {
-		return b.store.DestroyPlain(ctx, entries[0].Path)
-	}
-	if !errors.As(err, new(*store.FullError)) || len(snapshot.Membership.Members) != 1 {
-		return err
-	}
-	var tombstones []entry.Summary
-	// Those of the operator's own paths take room too.
-	for e := range snapshot.All() {
-		if e.Deleted && len(e.Conflicts) == 0 {
-			tombstones = append(tombstones, e.Summary())
-		}
-	}
-	if len(tombstones) == 0 {
-		return err
-	}
-	slices.SortFunc(tombstones, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
-	if err := b.store.Purge(ctx, w.Epoch, tombstones); err != nil {
-		return err
-	}
-	return b.store.Write(ctx, w)
+	return b.commit(ctx, snapshot, []*entry.Entry{resolved})
 }
 
 func (b *backend) Migrate(ctx context.Context) (int, error) {
-	if _, err := b.forWriting(); err != nil {
+	if _, err := b.beginWrite(); err != nil {
 		return 0, err
 	}
 	return b.store.Migrate(ctx, b.writer.Epoch())
+}
+
+// beginWrite checks that the token may be written to on its own, and sets b.writer. It returns the store's content.
+func (b *backend) beginWrite() (*store.Snapshot, error) {
+	snapshot, err := b.undamagedSnapshot()
+	if err != nil {
+		return nil, err
+	}
+
+	if hasPages(snapshot) && !snapshot.Membership.Has(snapshot.TokenID) {
+		return nil, errors.New("this token was taken away before it had joined its store; " +
+			"plug it back in to let it finish")
+	}
+	// A write to a path that this token has lost would outrank whatever its mirrors hold there, however new that is.
+	if snapshot.Incomplete {
+		return nil, errors.New("this token was salvaged, and its mirrors may hold what it has lost; " +
+			"plug it into the cluster, and use `kubectl hsm` once it is Ready")
+	}
+
+	// Like a new leader, each run takes a new epoch, so that its versions are higher than all that the token holds.
+	if b.writer == nil {
+		b.writer = entry.NewWriter(snapshot.Epoch + 1)
+	}
+	return snapshot, nil
+}
+
+// commit writes entries to the token. If the token is full, it makes room where that is safe.
+func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
+	write := store.Write{Epoch: b.writer.Epoch(), Entries: entries}
+	writeErr := b.store.Write(ctx, write)
+	if !errors.As(writeErr, new(*store.FullError)) {
+		return writeErr
+	}
+
+	// A token that is full of the plain layout has no room even for a tombstone, so the entry's objects are destroyed.
+	isOneDeletion := len(entries) == 1 && entries[0].Deleted
+	if isOneDeletion && !hasPages(snapshot) {
+		return b.store.DestroyPlain(ctx, entries[0].Path)
+	}
+
+	tombstones := purgeableTombstones(snapshot)
+	if len(tombstones) == 0 {
+		return writeErr
+	}
+	if err := b.store.Purge(ctx, write.Epoch, tombstones); err != nil {
+		return err
+	}
+	return b.store.Write(ctx, write)
+}
+
+// purgeableTombstones returns the records of deleted entries that can be dropped to make room, sorted by path.
+// A mirrored store has none, because without its tombstone another member would bring the entry back.
+func purgeableTombstones(snapshot *store.Snapshot) []entry.Summary {
+	if len(snapshot.Membership.Members) != 1 {
+		return nil
+	}
+
+	var tombstones []entry.Summary
+	// Unlike Paths, All includes the operator's reserved paths, whose tombstones take room too.
+	for stored := range snapshot.All() {
+		if stored.Deleted && !hasConflicts(stored) {
+			tombstones = append(tombstones, stored.Summary())
+		}
+	}
+	slices.SortFunc(tombstones, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
+	return tombstones
+}
+
+// hasPages reports whether the token holds encrypted pages. One that is empty, or has only the plain layout, has no id.
+func hasPages(snapshot *store.Snapshot) bool {
+	return snapshot.TokenID != store.ID{}
+}
+
+func hasConflicts(stored *entry.Entry) bool {
+	return len(stored.Conflicts) > 0
 }

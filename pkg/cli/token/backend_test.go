@@ -31,7 +31,8 @@ func TestMakingRoomDropsAnOldCAAndKeepsTheLiveOne(t *testing.T) {
 	require.ElementsMatch(t, []bool{true, false}, reserved())
 
 	b := &backend{token: token, store: s}
-	_, err = b.Apply(t.Context(), []entry.Change{{Path: "large", Set: map[string][]byte{"k": make([]byte, entry.MaxSize)}}})
+	tooLarge := entry.Change{Path: "large", Set: map[string][]byte{"k": make([]byte, entry.MaxSize)}}
+	_, err = b.Apply(t.Context(), []entry.Change{tooLarge})
 	require.ErrorAs(t, err, new(*store.FullError))
 	assert.Equal(t, []bool{true}, reserved())
 }

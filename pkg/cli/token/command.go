@@ -1,4 +1,5 @@
-// Package token is the `token` subcommand: the verbs on a bare token, with no cluster.
+// Package token is `hsm-secrets-operator token`. It works on a token that is plugged into this machine, with no cluster:
+// the shared commands such as get and backup, and those that set up, check and repair a token.
 package token
 
 import (
@@ -14,12 +15,14 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
+// program starts each example in the help texts.
 const program = "hsm-secrets-operator token --module $MODULE --pin-file pin.txt"
 
-// noArgs differs from cobra.NoArgs in not repeating a stray argument, which may be a PIN.
+// noArgs is used instead of cobra.NoArgs, whose error quotes the stray argument. That may be a PIN.
 var noArgs = cobra.ExactArgs(0)
 
-type options struct {
+// globalOptions are the flags that say which token to use, and how to log in to it.
+type globalOptions struct {
 	token    hsm.Config
 	store    store.Options
 	pinFile  string
@@ -28,69 +31,92 @@ type options struct {
 
 // NewCommand returns the token subcommand.
 func NewCommand() *cobra.Command {
-	o := &options{}
+	o := &globalOptions{}
 	cmd := &cobra.Command{
 		Use:   "token",
 		Short: "Work on a token that is plugged into this machine, with no cluster",
 		Args:  cobra.NoArgs,
 		RunE:  cli.NeedsVerb,
 	}
+
 	flags := cmd.PersistentFlags()
 	tokenflags.Add(flags, &o.token, &o.store)
 	flags.StringVar(&o.pinFile, "pin-file", "", "a `file` with the user PIN; without it the PIN is asked for")
 	flags.BoolVar(&o.finalTry, "final-try", false, "try the PIN even if a wrong one would lock the token")
 
-	cmd.AddCommand(cli.Verbs(program, func(cmd *cobra.Command) (cli.Backend, error) { return o.open(cmd) })...)
-	for _, verb := range []*cobra.Command{o.check(), o.salvage(), o.initialize(), o.unblock()} {
-		verb.Example = cli.Examples(program, verb.Example)
-		cmd.AddCommand(verb)
-	}
+	connect := func(cmd *cobra.Command) (cli.Backend, error) { return o.openStore(cmd) }
+	cmd.AddCommand(cli.Verbs(program, connect)...)
+	cmd.AddCommand(newCheckCommand(o), newSalvageCommand(o), newInitCommand(o), newUnblockCommand(o))
 	return cmd
 }
 
-// load waits until no other run uses the module. Two at once would log each other out of a card.
-// The lock is on the module's own file, so that it holds between users and leaves nothing behind.
-func (o *options) load(cmd *cobra.Command) (token *hsm.Token, release func(), err error) {
-	file, err := os.Open(o.token.Module)
-	if err != nil {
-		return nil, nil, fmt.Errorf("cannot load the PKCS#11 module: %w; give --module the path of your token's module", err)
-	}
-	if syscall.Flock(int(file.Fd()), syscall.LOCK_EX|syscall.LOCK_NB) != nil {
-		cli.Note(cmd, "Waiting for another token command to end...")
-		err = syscall.Flock(int(file.Fd()), syscall.LOCK_EX)
-	}
-	if err == nil {
-		token, err = hsm.Load(o.token)
-	}
-	if err != nil {
-		_ = file.Close()
-		return nil, nil, err
-	}
-	return token, func() {
-		token.Close()
-		_ = file.Close()
-	}, nil
-}
-
-func (o *options) open(cmd *cobra.Command) (*backend, error) {
+// openStore logs in to the token, and reads the store on it. The caller must close the backend.
+func (o *globalOptions) openStore(cmd *cobra.Command) (*backend, error) {
 	pin, err := cli.ReadPIN(cmd, o.pinFile, "PIN")
 	if err != nil {
 		return nil, err
 	}
-	token, release, err := o.load(cmd)
+	token, release, err := o.loadToken(cmd)
 	if err != nil {
 		return nil, err
 	}
-	b := &backend{token: token, release: release}
-	if err = token.Login(cmd.Context(), pin, o.finalTry); err == nil {
-		b.store, err = store.Open(cmd.Context(), token, o.store)
-	}
+
+	opened, err := o.logInAndOpen(cmd, token, pin)
 	if err != nil {
 		release()
 		if token.Info().FinalTry && !o.finalTry {
-			err = fmt.Errorf("%w; if you are sure of the PIN, give --final-try", err)
+			return nil, fmt.Errorf("%w; if you are sure of the PIN, give --final-try", err)
 		}
 		return nil, err
 	}
-	return b, nil
+	return &backend{token: token, store: opened, releaseToken: release}, nil
+}
+
+func (o *globalOptions) logInAndOpen(cmd *cobra.Command, token *hsm.Token, pin string) (*store.Store, error) {
+	if err := token.Login(cmd.Context(), pin, o.finalTry); err != nil {
+		return nil, err
+	}
+	return store.Open(cmd.Context(), token, o.store)
+}
+
+// loadToken loads the PKCS#11 module, without logging in. No other token command can use it until release is called.
+func (o *globalOptions) loadToken(cmd *cobra.Command) (token *hsm.Token, release func(), err error) {
+	lock, err := lockModule(cmd, o.token.Module)
+	if err != nil {
+		return nil, nil, err
+	}
+	token, err = hsm.Load(o.token)
+	if err != nil {
+		_ = lock.Close()
+		return nil, nil, err
+	}
+
+	release = func() {
+		token.Close()
+		_ = lock.Close()
+	}
+	return token, release, nil
+}
+
+// lockModule waits until no other token command uses the module, since two at once would log each other out of a card.
+// Closing the file releases the lock.
+//
+// The lock is on the module's own file, so that it holds between different users and leaves no file behind.
+func lockModule(cmd *cobra.Command, module string) (*os.File, error) {
+	file, err := os.Open(module)
+	if err != nil {
+		return nil, fmt.Errorf("cannot load the PKCS#11 module: %w; give --module the path of your token's module", err)
+	}
+
+	descriptor := int(file.Fd())
+	if err := syscall.Flock(descriptor, syscall.LOCK_EX|syscall.LOCK_NB); err == nil {
+		return file, nil
+	}
+
+	cli.Note(cmd, "Waiting for another token command to end...")
+	if err := syscall.Flock(descriptor, syscall.LOCK_EX); err != nil {
+		_ = file.Close()
+		return nil, err
+	}
+	return file, nil
 }

@@ -35,7 +35,8 @@ func tokenMain() {
 	root := &cobra.Command{Use: "hsm-secrets-operator"}
 	root.AddCommand(NewCommand())
 	root.SetErr(io.MultiWriter(os.Stderr, log))
-	root.SetArgs(slices.Concat([]string{"token", "--module=" + os.Getenv("MODULE"), "--pin-file=" + os.Getenv("PIN_FILE")}, os.Args[1:]))
+	commonArgs := []string{"token", "--module=" + os.Getenv("MODULE"), "--pin-file=" + os.Getenv("PIN_FILE")}
+	root.SetArgs(slices.Concat(commonArgs, os.Args[1:]))
 	os.Exit(cli.Main(root))
 }
 
@@ -55,7 +56,8 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			t, _ := env.T().(testing.TB)
 			env.Values[scriptKey{}] = &script{t: t}
-			log, pinFile := filepath.Join(t.TempDir(), "stderr"), filepath.Join(env.WorkDir, "pin")
+			log := filepath.Join(t.TempDir(), "stderr")
+			pinFile := filepath.Join(env.WorkDir, "pin")
 			env.Setenv("STDERR_LOG", log)
 			env.Setenv("PIN_FILE", pinFile)
 			env.Setenv("FIXTURES", checkout.Path("test/fixtures"))
@@ -70,12 +72,18 @@ func TestScripts(t *testing.T) {
 			return os.WriteFile(pinFile, []byte(hsmtest.PIN+"\n"), 0o600)
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"plug": plug, "card": card, "random": random, "cut": cut, "flip": flip, "recipient": recipient, "same-secrets": sameSecrets,
+			"plug":         plug,
+			"card":         card,
+			"random":       random,
+			"cut":          cut,
+			"flip":         flip,
+			"recipient":    recipient,
+			"same-secrets": sameSecrets,
 		},
 	})
 }
 
-// plug blank|empty|FIXTURE [card] puts a new token in $TOKENS, and with "card" gives it a card's habits.
+// plug blank|empty|FIXTURE [card] puts a new token in $TOKENS, and with "card" makes it behave like a smart card.
 func plug(ts *testscript.TestScript, _ bool, args []string) {
 	s, _ := ts.Value(scriptKey{}).(*script)
 	ts.Check(os.RemoveAll(ts.MkAbs("hsm")))
@@ -104,9 +112,10 @@ func plug(ts *testscript.TestScript, _ bool, args []string) {
 func card(ts *testscript.TestScript, _ bool, args []string) {
 	s, _ := ts.Value(scriptKey{}).(*script)
 	field, _ := reflect.ValueOf(s.card).Elem().FieldByName(args[0]).Addr().Interface().(*atomic.Int64)
-	if n := int64(number(ts, args[2])); args[1] == "set" {
-		field.Store(n)
-	} else if field.Load() != n {
+	value := int64(number(ts, args[2]))
+	if args[1] == "set" {
+		field.Store(value)
+	} else if field.Load() != value {
 		ts.Fatalf("%s is %d", args[0], field.Load())
 	}
 }
