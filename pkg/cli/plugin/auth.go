@@ -17,113 +17,155 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-type identity struct {
-	User   string   `json:"user"`
-	Groups []string `json:"groups"`
-	Rights []rights `json:"rights"`
+// authStatus is who the user is, and what RBAC lets them do with entries.
+type authStatus struct {
+	User   string            `json:"user"`
+	Groups []string          `json:"groups"`
+	Rights []namespaceRights `json:"rights"`
 }
 
-// rights are the verbs on hsmentries in one namespace.
-type rights struct {
+// namespaceRights are the user's verbs on hsmentries in one namespace.
+type namespaceRights struct {
 	Namespace string   `json:"namespace"`
 	Verbs     []string `json:"verbs"`
-	// AllPaths is set where they cover every path of that namespace's devices.
+	// AllPaths is set for a namespace that may hold HSMDevices. There the verbs cover every path of those devices.
+	// Elsewhere they cover only the paths that are granted to the namespace.
 	AllPaths bool `json:"allPaths"`
 }
 
-func (o *options) auth() *cobra.Command {
+func newAuthCommand(o *globalOptions) *cobra.Command {
+	cmd := &cobra.Command{Use: "auth", Short: "Show your identity and rights", Args: cobra.NoArgs, RunE: cli.NeedsVerb}
+	cmd.AddCommand(newAuthStatusCommand(o))
+	cmd.AddCommand(newLegacyAuthCommands()...)
+	return cmd
+}
+
+// newLegacyAuthCommands answers the commands with which the predecessor's plugin managed credentials of its own.
+func newLegacyAuthCommands() []*cobra.Command {
+	const explanation = "kubectl hsm uses the kubeconfig's credentials, and stores none of its own"
+	return []*cobra.Command{
+		{
+			Use:    "clear",
+			Hidden: true,
+			Run:    func(cmd *cobra.Command, _ []string) { cli.Note(cmd, "Nothing to clear: %s.", explanation) },
+		},
+		{
+			Use:                "config",
+			Hidden:             true,
+			DisableFlagParsing: true,
+			RunE: func(*cobra.Command, []string) error {
+				return errors.New(explanation +
+					"; choose others with --context, or with --as system:serviceaccount:NAMESPACE:NAME")
+			},
+		},
+	}
+}
+
+func newAuthStatusCommand(o *globalOptions) *cobra.Command {
 	var format cli.Format
-	status := &cobra.Command{
+	cmd := &cobra.Command{
 		Use:     "status",
 		Short:   "Show who you are to the operator, and what you may do",
 		Example: cli.Examples(program, "-n shop auth status"),
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			k, err := o.cluster(cmd)
+			kube, err := o.newCluster(cmd)
 			if err != nil {
 				return err
 			}
-			id, err := k.identity(cmd.Context())
+			status, err := kube.getAuthStatus(cmd.Context())
 			if err != nil {
 				return err
 			}
-			return cli.Print(cmd, format, id, id.table, id.User)
+			return cli.Print(cmd, format, status, status.writeTable, status.User)
 		},
 	}
-	format.AddFlag(status)
-
-	const noLogin = "kubectl hsm uses the kubeconfig's credentials, and stores none of its own"
-	cmd := &cobra.Command{Use: "auth", Short: "Show your identity and rights", Args: cobra.NoArgs, RunE: cli.NeedsVerb}
-	cmd.AddCommand(status,
-		&cobra.Command{Use: "clear", Hidden: true, Run: func(cmd *cobra.Command, _ []string) { cli.Note(cmd, "Nothing to clear: %s.", noLogin) }},
-		&cobra.Command{Use: "config", Hidden: true, DisableFlagParsing: true, RunE: func(*cobra.Command, []string) error {
-			return errors.New(noLogin + "; choose others with --context, or with --as system:serviceaccount:NAMESPACE:NAME")
-		}},
-	)
+	format.AddFlag(cmd)
 	return cmd
 }
 
-func (id identity) table(w io.Writer) {
-	cli.Row(w, "User:", id.User)
-	cli.Row(w, "Groups:", strings.Join(id.Groups, ", "))
-	for _, r := range id.Rights {
-		scope := "Paths granted to " + r.Namespace + ":"
-		if r.AllPaths {
-			scope = "All paths of devices in " + r.Namespace + ":"
+func (s authStatus) writeTable(out io.Writer) {
+	cli.Row(out, "User:", s.User)
+	cli.Row(out, "Groups:", strings.Join(s.Groups, ", "))
+	for _, rights := range s.Rights {
+		scope := "Paths granted to " + rights.Namespace + ":"
+		if rights.AllPaths {
+			scope = "All paths of devices in " + rights.Namespace + ":"
 		}
-		cli.Row(w, scope, cmp.Or(strings.Join(r.Verbs, ", "), "no rights"))
+		cli.Row(out, scope, cmp.Or(strings.Join(rights.Verbs, ", "), "no rights"))
 	}
 }
 
-func (k *cluster) identity(ctx context.Context) (identity, error) {
-	operator, err := k.operator(ctx)
+// getAuthStatus asks Kubernetes about the user's rights in the current namespace, and in those that may hold devices.
+func (c *cluster) getAuthStatus(ctx context.Context) (authStatus, error) {
+	operator, err := c.getOperator(ctx)
 	if err != nil {
-		return identity{}, err
+		return authStatus{}, err
 	}
-	client, err := authenticationclient.NewForConfig(k.config)
+	user, err := c.whoAmI(ctx)
 	if err != nil {
-		return identity{}, err
+		return authStatus{}, err
+	}
+
+	withDevices := deviceNamespaces(operator)
+	namespaces := withDevices
+	if !slices.Contains(withDevices, c.namespace) {
+		namespaces = append([]string{c.namespace}, withDevices...)
+	}
+
+	status := authStatus{User: user.Username, Groups: user.Groups}
+	for _, namespace := range namespaces {
+		rights, err := c.reviewRights(ctx, namespace, slices.Contains(withDevices, namespace))
+		if err != nil {
+			return authStatus{}, err
+		}
+		status.Rights = append(status.Rights, rights)
+	}
+	return status, nil
+}
+
+func (c *cluster) whoAmI(ctx context.Context) (authenticationv1.UserInfo, error) {
+	client, err := authenticationclient.NewForConfig(c.config)
+	if err != nil {
+		return authenticationv1.UserInfo{}, err
 	}
 	review, err := client.SelfSubjectReviews().Create(ctx, &authenticationv1.SelfSubjectReview{}, metav1.CreateOptions{})
 	if err != nil {
-		return identity{}, err
+		return authenticationv1.UserInfo{}, err
 	}
-	id := identity{User: review.Status.UserInfo.Username, Groups: review.Status.UserInfo.Groups}
-	if !slices.Contains(honoured(operator), k.namespace) {
-		id.Rights = []rights{{Namespace: k.namespace}}
-	}
-	for _, namespace := range honoured(operator) {
-		id.Rights = append(id.Rights, rights{Namespace: namespace, AllPaths: true})
-	}
-	for i, r := range id.Rights {
-		if id.Rights[i].Verbs, err = k.verbs(ctx, r); err != nil {
-			return identity{}, err
-		}
-	}
-	return id, nil
+	return review.Status.UserInfo, nil
 }
 
-func (k *cluster) verbs(ctx context.Context, where rights) ([]string, error) {
-	client, err := authorizationclient.NewForConfig(k.config)
+// reviewRights asks about each verb in one namespace. The admin verb counts only where there may be devices.
+func (c *cluster) reviewRights(ctx context.Context, namespace string, mayHoldDevices bool) (namespaceRights, error) {
+	client, err := authorizationclient.NewForConfig(c.config)
 	if err != nil {
-		return nil, err
+		return namespaceRights{}, err
 	}
-	verbs, allowed := []string{"get", "list", "create", "update", "delete"}, []string{}
-	if where.AllPaths {
-		verbs = append(verbs, "admin")
+	verbs := []string{wire.VerbGet, wire.VerbList, wire.VerbCreate, wire.VerbUpdate, wire.VerbDelete}
+	if mayHoldDevices {
+		verbs = append(verbs, wire.VerbAdmin)
 	}
+
+	rights := namespaceRights{Namespace: namespace, Verbs: []string{}, AllPaths: mayHoldDevices}
 	for _, verb := range verbs {
-		review, err := client.SelfSubjectAccessReviews().Create(ctx, &authorizationv1.SelfSubjectAccessReview{Spec: authorizationv1.SelfSubjectAccessReviewSpec{
-			ResourceAttributes: &authorizationv1.ResourceAttributes{Namespace: where.Namespace, Verb: verb, Group: v1alpha1.GroupName, Resource: "hsmentries"},
-		}}, metav1.CreateOptions{})
+		question := &authorizationv1.SelfSubjectAccessReview{}
+		question.Spec.ResourceAttributes = &authorizationv1.ResourceAttributes{
+			Namespace: namespace,
+			Verb:      verb,
+			Group:     v1alpha1.GroupName,
+			Resource:  wire.EntriesResource,
+		}
+		review, err := client.SelfSubjectAccessReviews().Create(ctx, question, metav1.CreateOptions{})
 		if err != nil {
-			return nil, err
+			return namespaceRights{}, err
 		}
 		if review.Status.Allowed {
-			allowed = append(allowed, verb)
+			rights.Verbs = append(rights.Verbs, verb)
 		}
 	}
-	return allowed, nil
+	return rights, nil
 }

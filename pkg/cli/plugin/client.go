@@ -20,161 +20,191 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
+// These limit the retries of a request that gets "429 Too Many Requests".
 const (
-	// A caller that is told to slow down tries this often, and waits this long at most each time.
-	maxTries      = 10
+	maxAttempts   = 10
 	maxRetryAfter = time.Minute
 )
 
-// client is the API as a cli.Backend.
-type client struct {
-	cmd *cobra.Command
-	// http sends the kubeconfig's credentials.
-	http, anonymous *http.Client
-	base            *url.URL
-	query           url.Values
-	close           func()
+// apiClient calls the operator's API.
+type apiClient struct {
+	// cmd is where notes about retries are printed.
+	cmd     *cobra.Command
+	address apiAddress
+	// scope has the query parameters namespace and device, which go with every request.
+	scope url.Values
+
+	// authenticated sends the kubeconfig's credentials, and anonymous sends none.
+	authenticated *http.Client
+	anonymous     *http.Client
 }
 
-func (c *client) Close() {
-	c.close()
-}
-
-// apiError is an answer other than 200.
-type apiError struct {
-	status        int
-	code, message string
-}
-
-func (e *apiError) Error() string {
-	return e.message
-}
-
-// Is goes by the code, since a 404 may come from something on the way.
-func (e *apiError) Is(target error) bool {
-	return e.code == "not_found" && target == entry.ErrNotFound || e.code == "changed" && target == entry.ErrChanged
-}
-
-func noAnswer(method string, err error) error {
-	switch {
-	case errors.As(err, new(*tls.CertificateVerificationError)):
-		return fmt.Errorf("nothing was sent: %w; if --server has a certificate of your own, give --server-ca FILE or --server-ca %s", err, systemRoots)
-	case method != http.MethodGet:
-		return fmt.Errorf("no answer from the operator, so the request may or may not have been applied: %w", err)
+// Close stops the port-forward, if there is one.
+func (c *apiClient) Close() {
+	if c.address.stopPortForward != nil {
+		c.address.stopPortForward()
 	}
-	return fmt.Errorf("no answer from the operator: %w", err)
 }
 
-func send[Answer any](ctx context.Context, c *client, method, route string, query url.Values, body []byte) (answer Answer, err error) {
-	target, all := c.base.JoinPath("/api/v1", route), maps.Clone(c.query)
-	maps.Copy(all, query)
-	target.RawQuery = all.Encode()
-	response, err := c.do(ctx, method, target, body)
+// get sends a GET to a route, which is a path under wire.APIPrefix, and decodes the response.
+func get[Response any](ctx context.Context, client *apiClient, route string, query url.Values) (Response, error) {
+	return call[Response](ctx, client, http.MethodGet, client.urlFor(route, query), nil)
+}
+
+// post sends request as JSON to a route, and decodes the response.
+func post[Response, Request any](ctx context.Context, client *apiClient, route string, request Request) (Response, error) {
+	body, err := json.Marshal(request)
 	if err != nil {
-		return answer, err
+		var none Response
+		return none, err
+	}
+	return call[Response](ctx, client, http.MethodPost, client.urlFor(route, nil), body)
+}
+
+// connectAndPost is post for a command that makes only one request.
+func connectAndPost[Response, Request any](
+	cmd *cobra.Command,
+	o *globalOptions,
+	route string,
+	request Request,
+) (Response, error) {
+	client, err := o.connect(cmd)
+	if err != nil {
+		var none Response
+		return none, err
+	}
+	defer client.Close()
+
+	return post[Response](cmd.Context(), client, route, request)
+}
+
+func (c *apiClient) urlFor(route string, query url.Values) string {
+	parameters := maps.Clone(c.scope)
+	maps.Copy(parameters, query)
+
+	target := c.address.baseURL.JoinPath(wire.APIPrefix, route)
+	target.RawQuery = parameters.Encode()
+	return target.String()
+}
+
+// call sends a request and decodes its response. Any status other than 200 becomes an *apiError.
+func call[Response any](ctx context.Context, client *apiClient, method, target string, body []byte) (Response, error) {
+	var decoded Response
+	response, err := client.sendWithRetries(ctx, method, target, body)
+	if err != nil {
+		return decoded, err
 	}
 	defer response.Body.Close()
-	if response.StatusCode == http.StatusOK {
-		if err := json.NewDecoder(response.Body).Decode(&answer); err != nil {
-			return answer, noAnswer(method, err)
-		}
-		return answer, nil
+
+	if response.StatusCode != http.StatusOK {
+		return decoded, newAPIError(response)
 	}
-	var failure wire.Failure
-	if json.NewDecoder(response.Body).Decode(&failure) != nil || failure.Error.Message == "" {
-		failure.Error = wire.Error{Message: "the operator answered " + response.Status}
+	if err := json.NewDecoder(response.Body).Decode(&decoded); err != nil {
+		return decoded, noResponseError(method, err)
 	}
-	return answer, &apiError{status: response.StatusCode, code: failure.Error.Code, message: failure.Error.Message}
+	return decoded, nil
 }
 
-// do repeats a request that was turned away with 429, and so had no effect.
-func (c *client) do(ctx context.Context, method string, target *url.URL, body []byte) (*http.Response, error) {
-	for try := 1; ; try++ {
-		request, err := http.NewRequestWithContext(ctx, method, target.String(), bytes.NewReader(body))
+// sendWithRetries repeats a request only if it was rate-limited, since only then is it known to have had no effect.
+func (c *apiClient) sendWithRetries(ctx context.Context, method, target string, body []byte) (*http.Response, error) {
+	for attempt := 1; ; attempt++ {
+		response, err := c.send(ctx, method, target, body)
 		if err != nil {
 			return nil, err
 		}
-		request.Header.Set("Content-Type", "application/json")
-		response, err := c.http.Do(request)
-		if err != nil {
-			return nil, noAnswer(method, errors.Unwrap(err))
+		if response.StatusCode != http.StatusTooManyRequests {
+			return response, nil
 		}
-		wait := retryAfter(response.Header.Get("Retry-After"))
-		if response.StatusCode != http.StatusTooManyRequests || try == maxTries || wait > maxRetryAfter {
+
+		delay := parseRetryAfter(response.Header.Get("Retry-After"), time.Now())
+		if attempt == maxAttempts || delay > maxRetryAfter {
 			return response, nil
 		}
 		_ = response.Body.Close()
-		cli.Note(c.cmd, "Too many requests; trying again in %s...", wait)
+
+		cli.Note(c.cmd, "Too many requests; trying again in %s...", delay)
 		select {
-		case <-time.After(wait):
+		case <-time.After(delay):
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
 	}
 }
 
-func retryAfter(header string) time.Duration {
+func (c *apiClient) send(ctx context.Context, method, target string, body []byte) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, target, bytes.NewReader(body))
+	if err != nil {
+		return nil, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+
+	response, err := c.authenticated.Do(request)
+	if err != nil {
+		// The outer error only adds the URL, which for a port-forward means nothing to the user.
+		return nil, noResponseError(method, errors.Unwrap(err))
+	}
+	return response, nil
+}
+
+// parseRetryAfter reads a Retry-After header, which holds either seconds or a date. Anything else means one second.
+func parseRetryAfter(header string, now time.Time) time.Duration {
 	if seconds, err := strconv.ParseUint(header, 10, 32); err == nil {
 		return time.Duration(seconds) * time.Second
 	}
-	when, _ := http.ParseTime(header) // The zero time is long past.
-	return max(time.Until(when).Round(time.Second), time.Second)
-}
-
-func get[Answer any](ctx context.Context, c *client, route string, query url.Values) (Answer, error) {
-	return send[Answer](ctx, c, http.MethodGet, route, query, nil)
-}
-
-func post[Answer, Request any](ctx context.Context, c *client, route string, request Request) (answer Answer, err error) {
-	body, err := json.Marshal(request)
-	if err != nil {
-		return answer, err
+	if date, err := http.ParseTime(header); err == nil {
+		return max(date.Sub(now).Round(time.Second), time.Second)
 	}
-	return send[Answer](ctx, c, http.MethodPost, route, nil, body)
+	return time.Second
 }
 
-func (c *client) Get(ctx context.Context, path string) (wire.Entry, error) {
-	return get[wire.Entry](ctx, c, "entries/"+path, nil)
+// apiError is a response with a status other than 200.
+type apiError struct {
+	status int
+	// code is empty if the response is not in the operator's format, as when it comes from a proxy.
+	code    string
+	message string
 }
 
-func (c *client) List(ctx context.Context, prefix string) (wire.List, error) {
-	return get[wire.List](ctx, c, "entries", url.Values{"prefix": {prefix}})
-}
-
-func (c *client) Export(ctx context.Context, prefix string) (wire.Dump, error) {
-	return get[wire.Dump](ctx, c, "export", url.Values{"prefix": {prefix}})
-}
-
-func (c *client) Conflicts(ctx context.Context) (wire.Dump, error) {
-	return get[wire.Dump](ctx, c, "conflicts", nil)
-}
-
-func (c *client) Apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
-	answer, err := post[wire.Results](ctx, c, "changes", wire.Changes{Changes: changes})
-	return answer.Results, err
-}
-
-func (c *client) Resolve(ctx context.Context, r wire.Resolution) error {
-	_, err := post[wire.Empty](ctx, c, "conflicts/resolve", r)
-	return err
-}
-
-func (c *client) Migrate(ctx context.Context) (int, error) {
-	answer, err := post[wire.Migrated](ctx, c, "migrate", wire.Empty{})
-	return answer.Entries, err
-}
-
-func (c *client) Backup(ctx context.Context, save func(wire.Dump) error) error {
-	dump, err := get[wire.Dump](ctx, c, "backup", nil)
-	if err == nil {
-		err = save(dump)
+func newAPIError(response *http.Response) *apiError {
+	var failure wire.Failure
+	err := json.NewDecoder(response.Body).Decode(&failure)
+	if err != nil || failure.Error.Message == "" {
+		return &apiError{status: response.StatusCode, message: "the operator answered " + response.Status}
 	}
-	// One that may be out of date shouldn't quiet the warning that a backup is due.
-	if err != nil || dump.Unconfirmed != "" {
-		return err
+	return &apiError{status: response.StatusCode, code: failure.Error.Code, message: failure.Error.Message}
+}
+
+func (e *apiError) Error() string {
+	return e.message
+}
+
+// Is matches the errors that commands branch on. It goes by the code and not by the status, because a 404 may come from
+// a proxy, and must not be taken to mean that an entry doesn't exist.
+func (e *apiError) Is(target error) bool {
+	switch e.code {
+	case wire.CodeNotFound:
+		return target == entry.ErrNotFound
+	case wire.CodeChanged:
+		return target == entry.ErrChanged
 	}
-	if _, err := post[wire.Empty](ctx, c, "backup", wire.Backup{Version: dump.Version}); err != nil {
-		return fmt.Errorf("the backup is written, but the pool's status doesn't show it: %w", err)
+	return false
+}
+
+// noResponseError explains a request that got no complete response, and says whether it may have had an effect.
+func noResponseError(method string, cause error) error {
+	if errors.As(cause, new(*tls.CertificateVerificationError)) {
+		return fmt.Errorf("nothing was sent: %w; "+
+			"if --server has a certificate of your own, give --server-ca FILE or --server-ca %s", cause, systemRoots)
 	}
-	return nil
+	if method != http.MethodGet {
+		return fmt.Errorf("no answer from the operator, so the request may or may not have been applied: %w", cause)
+	}
+	return fmt.Errorf("no answer from the operator: %w", cause)
+}
+
+// roundTripperFunc makes an http.RoundTripper of a function.
+type roundTripperFunc func(*http.Request) (*http.Response, error)
+
+func (f roundTripperFunc) RoundTrip(request *http.Request) (*http.Response, error) {
+	return f(request)
 }

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"slices"
 
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	coreclient "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
@@ -18,42 +18,54 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-var errNoDevice = errors.New("found no HSMDevice; `kubectl get hsmdevices --all-namespaces -o wide` shows each, with its state")
+// labelManagedBy names the tool, such as Helm, that would undo a change which the plugin makes to an object.
+const labelManagedBy = "app.kubernetes.io/managed-by"
 
-// cluster is the Kubernetes API, as the caller may see it.
+var errNoDevice = errors.New(
+	"found no HSMDevice; `kubectl get hsmdevices --all-namespaces -o wide` shows each, with its state")
+
+// cluster holds the clients of the Kubernetes API, with the user's credentials.
 type cluster struct {
 	config *rest.Config
-	// namespace is the one to act in.
+	// namespace is the one to act in, from -n or from the kubeconfig's context.
 	namespace string
 	core      coreclient.CoreV1Interface
 	hsm       hsmclient.HSMV1alpha1Interface
 }
 
-func (o *options) cluster(cmd *cobra.Command) (*cluster, error) {
-	config, err := o.kube.ToRESTConfig()
+// newCluster reads the kubeconfig. It sends no request.
+func (o *globalOptions) newCluster(cmd *cobra.Command) (*cluster, error) {
+	loaded, err := o.kubeconfig.ToRESTConfig()
 	if err != nil {
 		return nil, err
 	}
-	k := &cluster{config: rest.CopyConfig(config)}
-	// The default of five requests a second is meant for controllers.
-	k.config.QPS = -1
+	config := rest.CopyConfig(loaded)
+	config.QPS = -1 // This turns off client-go's limit of five requests a second, which is meant for controllers.
 	if o.verbose {
-		k.config.Wrap(func(next http.RoundTripper) http.RoundTripper { return trace(cmd, next) })
+		config.Wrap(func(next http.RoundTripper) http.RoundTripper { return traceRequests(cmd, next) })
 	}
-	if k.namespace, _, err = o.kube.ToRawKubeConfigLoader().Namespace(); err != nil {
+
+	namespace, _, err := o.kubeconfig.ToRawKubeConfigLoader().Namespace()
+	if err != nil {
 		return nil, err
 	}
-	if k.core, err = coreclient.NewForConfig(k.config); err != nil {
+	core, err := coreclient.NewForConfig(config)
+	if err != nil {
 		return nil, err
 	}
-	k.hsm, err = hsmclient.NewForConfig(k.config)
-	return k, err
+	hsm, err := hsmclient.NewForConfig(config)
+	if err != nil {
+		return nil, err
+	}
+	return &cluster{config: config, namespace: namespace, core: core, hsm: hsm}, nil
 }
 
-// trace is --verbose. client-go's own tracing prints bodies at its higher levels.
-func trace(cmd *cobra.Command, next http.RoundTripper) roundTripper {
+// traceRequests prints each request for --verbose. client-go's own tracing is not used, since at its higher levels it
+// prints bodies, and so secret values.
+func traceRequests(cmd *cobra.Command, next http.RoundTripper) roundTripperFunc {
 	return func(request *http.Request) (*http.Response, error) {
 		response, err := next.RoundTrip(request)
 		if err != nil {
@@ -65,11 +77,12 @@ func trace(cmd *cobra.Command, next http.RoundTripper) roundTripper {
 	}
 }
 
-// operator returns an HSMOperator that has published its API. Every user may read it.
-func (k *cluster) operator(ctx context.Context) (*v1alpha1.HSMOperator, error) {
+// getOperator returns the HSMOperator, which every user may read. Its Status.API is never nil.
+func (c *cluster) getOperator(ctx context.Context) (*v1alpha1.HSMOperator, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()
-	operator, err := k.hsm.HSMOperators().Get(ctx, v1alpha1.OperatorName, metav1.GetOptions{})
+
+	operator, err := c.hsm.HSMOperators().Get(ctx, v1alpha1.OperatorName, metav1.GetOptions{})
 	switch {
 	case apierrors.IsNotFound(err):
 		return nil, errors.New("hsm-secrets-operator is not installed in this cluster, or has not started yet")
@@ -81,52 +94,68 @@ func (k *cluster) operator(ctx context.Context) (*v1alpha1.HSMOperator, error) {
 	return operator, nil
 }
 
-// honoured returns the namespaces in which an HSMDevice counts.
-func honoured(operator *v1alpha1.HSMOperator) []string {
-	return slices.Compact(slices.Sorted(slices.Values(append([]string{operator.Status.API.Namespace}, operator.Spec.DeviceNamespaces...))))
+// deviceNamespaces returns, sorted, the namespaces in which the operator accepts HSMDevices.
+func deviceNamespaces(operator *v1alpha1.HSMOperator) []string {
+	ownNamespace := operator.Status.API.Namespace
+	return sets.List(sets.New(operator.Spec.DeviceNamespaces...).Insert(ownNamespace))
 }
 
-// devices returns those that ref names, that are honoured and that the caller may see.
-// It looks by namespace, as an admin of the tokens need have no rights elsewhere.
-func (k *cluster) devices(ctx context.Context, ref *v1alpha1.DeviceReference) ([]*v1alpha1.HSMDevice, error) {
-	operator, err := k.operator(ctx)
+// listDevices returns the HSMDevices that match ref and that the user may see. A nil ref matches all of them.
+// It is an error if there are none.
+//
+// It lists each namespace on its own, because an admin of the tokens need not have rights in the whole cluster.
+func (c *cluster) listDevices(ctx context.Context, ref *v1alpha1.DeviceReference) ([]*v1alpha1.HSMDevice, error) {
+	operator, err := c.getOperator(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var devices []*v1alpha1.HSMDevice
-	none := errNoDevice
-	for _, namespace := range honoured(operator) {
-		list, err := k.hsm.HSMDevices(namespace).List(ctx, metav1.ListOptions{})
+
+	var visible []*v1alpha1.HSMDevice
+	errIfNone := errNoDevice
+	for _, namespace := range deviceNamespaces(operator) {
+		list, err := c.hsm.HSMDevices(namespace).List(ctx, metav1.ListOptions{})
 		if apierrors.IsForbidden(err) {
-			none = fmt.Errorf("only an admin of the tokens can see them: %w", err)
+			errIfNone = fmt.Errorf("only an admin of the tokens can see them: %w", err)
 			continue
 		}
 		if err != nil {
 			return nil, err
 		}
 		for i := range list.Items {
-			devices = append(devices, &list.Items[i])
+			visible = append(visible, &list.Items[i])
 		}
 	}
-	if devices = access.Named(devices, ref); len(devices) == 0 {
-		return nil, none
+
+	matching := access.Named(visible, ref)
+	if len(matching) == 0 {
+		return nil, errIfNone
 	}
-	return devices, nil
+	return matching, nil
 }
 
-// lookUpNamespace returns one without labels if it can't be read.
-func (k *cluster) lookUpNamespace(ctx context.Context, name string) (*corev1.Namespace, error) {
-	namespace, err := k.core.Namespaces().Get(ctx, name, metav1.GetOptions{})
+// getPool returns a device's HSMPool.
+func (c *cluster) getPool(ctx context.Context, device *v1alpha1.HSMDevice) (*v1alpha1.HSMPool, error) {
+	return c.hsm.HSMPools(device.Namespace).Get(ctx, names.Pool(device.Name), metav1.GetOptions{})
+}
+
+// devicesGranting returns those of devices that let the user's namespace read path. If the user may not read the
+// namespace, whose labels a rule may select, it returns them all.
+func (c *cluster) devicesGranting(ctx context.Context, devices []*v1alpha1.HSMDevice, path string) []*v1alpha1.HSMDevice {
+	namespace, err := c.core.Namespaces().Get(ctx, c.namespace, metav1.GetOptions{})
 	if err != nil {
-		namespace = &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
+		return devices
 	}
-	return namespace, err
+
+	var granting []*v1alpha1.HSMDevice
+	for _, device := range devices {
+		if access.Allows(device, access.Request{Namespace: namespace, Path: path}) {
+			granting = append(granting, device)
+		}
+	}
+	return granting
 }
 
-// granting returns those of devices that let the caller's namespace read path. It is all of them if that can't be told.
-func (k *cluster) granting(ctx context.Context, devices []*v1alpha1.HSMDevice, path string) []*v1alpha1.HSMDevice {
-	namespace, err := k.lookUpNamespace(ctx, k.namespace)
-	return slices.DeleteFunc(slices.Clone(devices), func(d *v1alpha1.HSMDevice) bool {
-		return err == nil && !access.Allows(d, access.Request{Namespace: namespace, Path: path})
-	})
+// unlabelledNamespace stands for a namespace of which only the name is known.
+func unlabelledNamespace(name string) *corev1.Namespace {
+	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
 }

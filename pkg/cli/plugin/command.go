@@ -1,10 +1,15 @@
-// Package plugin is `kubectl hsm`: the verbs through the operator's API.
+// Package plugin is `kubectl hsm`.
+//
+// Its commands talk to two servers. Those that concern entries, members and the PIN call the operator's API, through
+// apiClient. Those that concern custom resources, such as grant and devices, call Kubernetes, through cluster. Both use
+// the credentials of the kubeconfig.
 package plugin
 
 import (
 	"errors"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
@@ -12,61 +17,100 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 )
 
+// program is how people call the plugin.
 const program = "kubectl hsm"
 
-// noArgs differs from cobra.NoArgs in not repeating a stray argument, which may be a PIN.
+// noArgs is used instead of cobra.NoArgs, whose error quotes the stray argument. That may be a PIN.
 var noArgs = cobra.ExactArgs(0)
 
-type options struct {
-	kube                   *genericclioptions.ConfigFlags
-	server, serverCA       string
-	device                 string
-	allNamespaces, verbose bool
+// globalOptions are the flags that say which cluster, operator and device to work on.
+type globalOptions struct {
+	kubeconfig *genericclioptions.ConfigFlags
+	server     string
+	serverCA   string
+	device     string
+	verbose    bool
+	// allNamespaces is a flag of list alone. It keeps the namespace out of the requests to the operator.
+	allNamespaces bool
 }
 
 // NewCommand returns the root command.
 func NewCommand() *cobra.Command {
-	o := &options{kube: genericclioptions.NewConfigFlags(true)}
-	cmd := &cobra.Command{
+	o := &globalOptions{kubeconfig: genericclioptions.NewConfigFlags(true)}
+	root := &cobra.Command{
 		Use:         "kubectl-hsm",
 		Short:       "Keep secrets on the cluster's hardware tokens",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: program},
 		Args:        cobra.NoArgs,
 		RunE:        cli.NeedsVerb,
 	}
-	flags := cmd.PersistentFlags()
-	o.kube.APIServer, o.kube.CacheDir, o.kube.DisableCompression = nil, nil, nil
-	o.kube.AddFlags(flags)
-	flags.StringVar(&o.server, "server", "", "the operator's API as an https `URL`, in place of a port-forward")
-	flags.StringVar(&o.serverCA, "server-ca", "", "a PEM `file` with the CA of --server, or \""+systemRoots+"\", if it has a certificate of your own")
-	flags.StringVar(&o.device, "device", "", "the HSMDevice as `[namespace/]name`, if there are several")
-	// It also takes a level, as kubectl's does.
-	flags.BoolFuncP("verbose", "v", "print each request and its status, but no header or body", func(level string) error {
-		o.verbose = level != "0" && level != "false"
-		return nil
-	})
+	o.addFlags(root.PersistentFlags())
 
-	for _, verb := range cli.Verbs(program, func(cmd *cobra.Command) (cli.Backend, error) { return o.connect(cmd) }) {
-		switch cmd.AddCommand(verb); verb.Name() {
-		case "import":
-			o.addFromSecret(verb)
-		case "list":
-			verb.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false, "list every path, which needs the right in the HSMDevice's namespace")
-			refuseFlag(verb, "show-devices", "every member holds every entry; `kubectl hsm members` shows how far behind each is")
-		}
-	}
-	cmd.AddCommand(
-		o.devices(), o.members(), o.mirror(), o.rotatePIN(),
-		o.rotate(), o.grant(), o.revoke(), o.auth(), o.doctor(), o.ui(),
+	root.AddCommand(newSharedCommands(o)...)
+	root.AddCommand(
+		newDevicesCommand(o),
+		newMembersCommand(o),
+		newMirrorCommand(o),
+		newRotatePINCommand(o),
+		newRotateCommand(o),
+		newGrantCommand(o),
+		newRevokeCommand(o),
+		newAuthCommand(o),
+		newDoctorCommand(o),
+		newUICommand(o),
 	)
-	o.addCompletion(cmd)
-	return cmd
+	addCompletion(root, o)
+	return root
 }
 
-// refuseFlag explains a flag that old scripts use. The parser's own error would repeat its value.
-func refuseFlag(cmd *cobra.Command, name, advice string) {
+func (o *globalOptions) addFlags(flags *pflag.FlagSet) {
+	// A nil field leaves out that flag of kubectl's. Here --server means the operator, and the others have no use.
+	o.kubeconfig.APIServer = nil
+	o.kubeconfig.CacheDir = nil
+	o.kubeconfig.DisableCompression = nil
+	o.kubeconfig.AddFlags(flags)
+
+	flags.StringVar(&o.server, "server", "", "the operator's API as an https `URL`, in place of a port-forward")
+	flags.StringVar(&o.serverCA, "server-ca", "",
+		"a PEM `file` with the CA of --server, or \""+systemRoots+"\", if it has a certificate of your own")
+	flags.StringVar(&o.device, "device", "", "the HSMDevice as `[namespace/]name`, if there are several")
+
+	// People are used to giving kubectl a level, as in -v=6, so that works too.
+	setVerbose := func(level string) error {
+		o.verbose = level != "0" && level != "false"
+		return nil
+	}
+	flags.BoolFuncP("verbose", "v", "print each request and its status, but no header or body", setVerbose)
+}
+
+// deviceRef returns the device that --device names, or nil if it is not given.
+func (o *globalOptions) deviceRef() *v1alpha1.DeviceReference {
+	return access.ParseReference(o.device)
+}
+
+// newSharedCommands returns the commands that also work on a bare token, with the flags that only a cluster needs.
+func newSharedCommands(o *globalOptions) []*cobra.Command {
+	commands := cli.Verbs(program, func(cmd *cobra.Command) (cli.Backend, error) { return o.connect(cmd) })
+	for _, cmd := range commands {
+		switch cmd.Name() {
+		case "import":
+			addFromSecretFlags(cmd, o)
+		case "list":
+			cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false,
+				"list every path, which needs the right in the HSMDevice's namespace")
+			rejectFlag(cmd, "show-devices",
+				"every member holds every entry; `kubectl hsm members` shows how far behind each is")
+		}
+	}
+	return commands
+}
+
+// rejectFlag makes cmd fail with advice when it is given a flag of the predecessor's plugin, as old scripts may do.
+// The flag is declared and hidden, because the parser's own error for an unknown flag would quote its value.
+func rejectFlag(cmd *cobra.Command, name, advice string) {
 	cmd.Flags().BoolFunc(name, "", func(string) error { return nil })
 	cmd.Flags().Lookup(name).Hidden = true
+
 	checkArgs := cmd.Args
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
 		if cmd.Flags().Changed(name) {
@@ -74,9 +118,4 @@ func refuseFlag(cmd *cobra.Command, name, advice string) {
 		}
 		return checkArgs(cmd, args)
 	}
-}
-
-// deviceRef is --device, or nil.
-func (o *options) deviceRef() *v1alpha1.DeviceReference {
-	return access.ParseReference(o.device)
 }

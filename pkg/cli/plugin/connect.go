@@ -5,138 +5,157 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"os"
 	"time"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/httpstream"
-	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/portforward"
-	"k8s.io/client-go/transport/spdy"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
 
 const (
+	// connectTimeout applies to finding the operator, and again to opening a port-forward to it.
 	connectTimeout = 30 * time.Second
-	// systemRoots is the --server-ca that names no file.
+
+	// systemRoots is the value of --server-ca that trusts this machine's root CAs instead of a file.
 	systemRoots = "system"
 )
 
-// connect learns from HSMOperator where the leader is and which CA to trust.
-// Only an admin can write that object, so no tenant can draw our credentials to a server of their own.
-func (o *options) connect(cmd *cobra.Command) (*client, error) {
-	base, err := url.Parse(o.server)
-	switch {
-	case o.server != "" && (err != nil || base.Scheme != "https" || base.Host == ""):
-		return nil, errors.New("--server must be an https URL")
-	case o.server == "" && o.serverCA != "":
+// apiAddress says where the operator's API is, and how its certificate is verified.
+type apiAddress struct {
+	baseURL *url.URL
+	// serverName is the name that the certificate must have. If it is empty, that is the URL's host.
+	serverName string
+	// caBundle holds the CAs to trust. If it is empty, those are the system's.
+	caBundle []byte
+	// stopPortForward is nil if the API is reached directly.
+	stopPortForward func()
+}
+
+// connect returns a client of the operator's API. The caller must close it.
+func (o *globalOptions) connect(cmd *cobra.Command) (*apiClient, error) {
+	serverURL, err := o.parseServerFlags()
+	if err != nil {
+		return nil, err
+	}
+	kube, err := o.newCluster(cmd)
+	if err != nil {
+		return nil, err
+	}
+	address, err := o.locateAPI(cmd.Context(), kube, serverURL)
+	if err != nil {
+		return nil, err
+	}
+
+	client := &apiClient{cmd: cmd, address: address, scope: url.Values{"device": {o.device}}}
+	if !o.allNamespaces {
+		client.scope.Set("namespace", kube.namespace)
+	}
+
+	config := address.restConfig(kube.config)
+	client.authenticated, err = newHTTPClient(config)
+	if err != nil {
+		client.Close()
+		return nil, err
+	}
+	client.anonymous, err = newHTTPClient(rest.AnonymousClientConfig(config))
+	if err != nil {
+		client.Close()
+		return nil, err
+	}
+	return client, nil
+}
+
+// parseServerFlags checks --server and --server-ca. It returns the URL of --server, or nil if that is not given.
+func (o *globalOptions) parseServerFlags() (*url.URL, error) {
+	if o.server == "" && o.serverCA != "" {
 		return nil, errors.New("--server-ca goes with --server; a port-forward needs neither")
 	}
-	k, err := o.cluster(cmd)
-	if err != nil {
-		return nil, err
+	if o.server == "" {
+		return nil, nil
 	}
-	c := &client{cmd: cmd, base: base, query: url.Values{"device": {o.device}}, close: func() {}}
-	if !o.allNamespaces {
-		c.query.Set("namespace", k.namespace)
-	}
-	config := rest.CopyConfig(k.config)
-	config.ServerName, config.Insecure, config.CAFile, config.CAData = "", false, "", nil
 
-	switch o.serverCA {
-	case systemRoots:
-	case "":
-		operator, err := k.operator(cmd.Context())
+	serverURL, err := url.Parse(o.server)
+	if err != nil || serverURL.Scheme != "https" || serverURL.Host == "" {
+		return nil, errors.New("--server must be an https URL")
+	}
+	return serverURL, nil
+}
+
+// locateAPI takes from the HSMOperator's status whatever the flags leave open: the CA to trust, and the leader's pod.
+// Only an admin can write that object, so no tenant can draw the user's credentials to a server of their own.
+func (o *globalOptions) locateAPI(ctx context.Context, kube *cluster, serverURL *url.URL) (apiAddress, error) {
+	if o.serverCA == systemRoots {
+		return apiAddress{baseURL: serverURL}, nil
+	}
+	if o.serverCA != "" {
+		caBundle, err := readCABundle(o.serverCA)
 		if err != nil {
-			return nil, err
+			return apiAddress{}, fmt.Errorf("--server-ca: %w", err)
 		}
-		endpoint := operator.Status.API
-		if config.ServerName, config.CAData = endpoint.ServerName, []byte(endpoint.CABundle); o.server != "" {
-			break
-		}
-		if c.base, c.close, err = forward(k.config, endpoint); err != nil {
-			return nil, fmt.Errorf("cannot reach the operator's pod %s/%s; it may be restarting: %w", endpoint.Namespace, endpoint.Pod, err)
-		}
-		config.Proxy = func(*http.Request) (*url.URL, error) { return nil, nil } //nolint:nilnil // That means no proxy.
-	default:
-		if config.CAData, err = readCA(o.serverCA); err != nil {
-			return nil, fmt.Errorf("--server-ca: %w", err)
-		}
+		return apiAddress{baseURL: serverURL, caBundle: caBundle}, nil
 	}
 
-	config.Host = c.base.String()
-	if c.http, err = httpClient(config); err == nil {
-		c.anonymous, err = httpClient(rest.AnonymousClientConfig(config))
-	}
+	operator, err := kube.getOperator(ctx)
 	if err != nil {
-		c.Close()
+		return apiAddress{}, err
+	}
+	endpoint := operator.Status.API
+	address := apiAddress{baseURL: serverURL, serverName: endpoint.ServerName, caBundle: []byte(endpoint.CABundle)}
+	if serverURL != nil {
+		return address, nil
+	}
+
+	address.baseURL, address.stopPortForward, err = startPortForward(kube.config, endpoint)
+	if err != nil {
+		return apiAddress{}, fmt.Errorf("cannot reach the operator's pod %s/%s; it may be restarting: %w",
+			endpoint.Namespace, endpoint.Pod, err)
+	}
+	return address, nil
+}
+
+// restConfig returns a copy of the kubeconfig's settings that points at the operator. It keeps the credentials, and
+// replaces everything about whom to trust, so that insecure-skip-tls-verify never applies to the operator.
+func (a apiAddress) restConfig(kubeConfig *rest.Config) *rest.Config {
+	config := rest.CopyConfig(kubeConfig)
+	config.Host = a.baseURL.String()
+	config.ServerName = a.serverName
+	config.CAData = a.caBundle
+	config.CAFile = ""
+	config.Insecure = false
+
+	// A port-forward ends on this machine, where a proxy could not reach it.
+	if a.stopPortForward != nil {
+		config.Proxy = http.ProxyURL(nil)
+	}
+	return config
+}
+
+// newHTTPClient returns a client that follows no redirect, because its transport would send the credentials there too.
+func newHTTPClient(config *rest.Config) (*http.Client, error) {
+	transport, err := rest.TransportFor(config)
+	if err != nil {
 		return nil, err
 	}
-	return c, nil
+	return &http.Client{
+		Transport:     transport,
+		Timeout:       config.Timeout,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}, nil
 }
 
-// httpClient follows no redirect, since its transport would take the credentials along.
-func httpClient(config *rest.Config) (*http.Client, error) {
-	transport, err := rest.TransportFor(config)
-	stay := func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse }
-	return &http.Client{Transport: transport, Timeout: config.Timeout, CheckRedirect: stay}, err
-}
-
-func readCA(name string) ([]byte, error) {
+func readCABundle(name string) ([]byte, error) {
 	raw, err := os.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
+
 	bundle := []byte(text.Decode(raw))
 	if !x509.NewCertPool().AppendCertsFromPEM(bundle) {
 		return nil, fmt.Errorf("%s holds no PEM certificate; one starts with the line -----BEGIN CERTIFICATE-----", name)
 	}
 	return bundle, nil
-}
-
-// forward opens a port on loopback that leads to the leader.
-func forward(config *rest.Config, endpoint *v1alpha1.APIEndpoint) (address *url.URL, stop func(), err error) {
-	target, _, err := rest.DefaultServerUrlFor(config)
-	if err != nil {
-		return nil, nil, err
-	}
-	target = target.JoinPath("/api/v1/namespaces", endpoint.Namespace, "pods", endpoint.Pod, "portforward")
-	transport, upgrader, err := spdy.RoundTripperFor(config)
-	if err != nil {
-		return nil, nil, err
-	}
-	// As in kubectl: WebSockets pass more proxies, and older clusters know only SPDY.
-	websocket, err := portforward.NewSPDYOverWebsocketDialer(target, config)
-	if err != nil {
-		return nil, nil, err
-	}
-	dialer := portforward.NewFallbackDialer(websocket, spdy.NewDialer(upgrader, &http.Client{Transport: transport}, http.MethodPost, target),
-		func(err error) bool { return httpstream.IsUpgradeFailure(err) || httpstream.IsHTTPSProxyError(err) })
-
-	// The forwarder logs each closed connection as an error. A real fault shows in the request that it breaks.
-	utilruntime.ErrorHandlers = nil
-	stopped, ready, failed := make(chan struct{}), make(chan struct{}), make(chan error, 1)
-	forwarder, err := portforward.NewOnAddresses(dialer, []string{"127.0.0.1"}, []string{fmt.Sprintf(":%d", endpoint.Port)}, stopped, ready, io.Discard, io.Discard)
-	if err != nil {
-		return nil, nil, err
-	}
-	go func() { failed <- forwarder.ForwardPorts() }()
-	select {
-	case err := <-failed:
-		return nil, nil, err
-	case <-time.After(connectTimeout):
-		return nil, nil, context.DeadlineExceeded
-	case <-ready:
-	}
-	ports, err := forwarder.GetPorts()
-	if err != nil {
-		return nil, nil, err
-	}
-	return &url.URL{Scheme: "https", Host: fmt.Sprint("127.0.0.1:", ports[0].Local)}, func() { close(stopped) }, nil
 }

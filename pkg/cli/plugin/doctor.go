@@ -4,73 +4,43 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"io"
-	"net/http"
 	"path"
-	"slices"
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/spf13/cobra"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// The states of a link.
-const (
-	stateOK      = "ok"
-	stateWarning = "warning"
-	stateSkipped = "skipped"
-	stateBroken  = "broken"
-)
+// checkTimeout limits each of doctor's checks.
+const checkTimeout = 2 * connectTimeout
 
-const (
-	installFix = "install the chart or the OLM bundle, as docs/install.md says"
-	podsFix    = "see `kubectl get pods --all-namespaces -l " + names.LabelName + "=" + names.Operator + "`, and the operator's log"
-)
+// requiredResources are the custom resources that a complete installation serves.
+var requiredResources = []string{"hsmoperators", "hsmdevices", "hsmpools", "hsmsecrets", "clusterhsmsecrets"}
 
-// finding is the state of one link. Where that is not ok, its detail ends with what to do.
-type finding struct {
-	Link   string `json:"link"`
-	State  string `json:"state"`
-	Detail string `json:"detail"`
-}
-
-// diagnosis ends at the first broken link, since those after it follow from it.
-type diagnosis struct {
-	Healthy  bool      `json:"healthy"`
-	Findings []finding `json:"findings"`
-}
-
-func (d *diagnosis) add(link, state, format string, args ...any) {
-	if d.Healthy {
-		d.Healthy, d.Findings = state != stateBroken, append(d.Findings, finding{link, state, fmt.Sprintf(format, args...)})
-	}
-}
-
-// walk is one run of doctor.
-type walk struct {
-	diagnosis
-	*cluster
-	options *options
+// doctor is the state of one run of `kubectl hsm doctor`. Each of its checks adds findings to the diagnosis.
+type doctor struct {
+	*diagnosis
 	cmd     *cobra.Command
-	// name is that of the HSMSecret to end at, if any.
-	name string
-	// These are filled in on the way.
-	hs    *v1alpha1.HSMSecret
-	hsErr error
-	// targets are the devices to ask the API about, as --device takes them.
-	targets []string
+	options *globalOptions
+	kube    *cluster
+
+	// hsmSecretName names the HSMSecret to follow to its Secret. It is empty if the user named none.
+	hsmSecretName string
+	// hsmSecret is nil if none was named, or if reading it failed with hsmSecretErr. checkDevices sets both.
+	hsmSecret    *v1alpha1.HSMSecret
+	hsmSecretErr error
+	// devicesToQuery are the devices that checkAPI asks about, written as for --device. checkDevices sets them.
+	devicesToQuery []string
 }
 
-func (o *options) doctor() *cobra.Command {
+func newDoctorCommand(o *globalOptions) *cobra.Command {
 	var format cli.Format
 	cmd := &cobra.Command{
 		Use:     "doctor [HSMSECRET]",
@@ -80,197 +50,166 @@ func (o *options) doctor() *cobra.Command {
 			-n shop doctor db`),
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			k, err := o.cluster(cmd)
+			kube, err := o.newCluster(cmd)
 			if err != nil {
 				return err
 			}
-			w := &walk{diagnosis: diagnosis{Healthy: true}, cluster: k, options: o, cmd: cmd, name: strings.Join(args, "")}
-			for _, step := range []func(context.Context){w.checkCRDs, w.checkOperator, w.checkDevices, w.checkAPI, w.checkHSMSecret} {
-				if w.Healthy {
-					ctx, cancel := context.WithTimeout(cmd.Context(), 2*connectTimeout)
-					step(ctx)
-					cancel()
-				}
+
+			d := &doctor{diagnosis: newDiagnosis(), cmd: cmd, options: o, kube: kube}
+			if len(args) > 0 {
+				d.hsmSecretName = args[0]
 			}
-			return w.report(format)
+			d.runChecks(cmd.Context())
+			return d.print(cmd, format)
 		},
 	}
 	format.AddFlag(cmd)
 	return cmd
 }
 
-func (w *walk) report(format cli.Format) error {
-	var broken []string
-	var failure error
-	if last := w.Findings[len(w.Findings)-1]; !w.Healthy {
-		broken, failure = []string{last.Link}, fmt.Errorf("the first broken link is %s: %s", last.Link, last.Detail)
-	}
-	return errors.Join(failure, cli.Print(w.cmd, format, w.diagnosis, func(out io.Writer) {
-		cli.Row(out, "LINK", "STATE", "DETAIL")
-		for _, f := range w.Findings {
-			cli.Row(out, f.Link, f.State, f.Detail)
-		}
-	}, broken...))
-}
+// runChecks stops at the first check that finds a broken link.
+func (d *doctor) runChecks(ctx context.Context) {
+	checks := []func(context.Context){d.checkCRDs, d.checkOperator, d.checkDevices, d.checkAPI, d.checkHSMSecret}
+	for _, check := range checks {
+		checkCtx, cancel := context.WithTimeout(ctx, checkTimeout)
+		check(checkCtx)
+		cancel()
 
-func (w *walk) checkCRDs(ctx context.Context) {
-	var served metav1.APIResourceList
-	err := w.core.RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String()).Do(ctx).Into(&served)
-	if err != nil && !apierrors.IsNotFound(err) {
-		w.add("cluster", stateBroken, "%v; check your kubeconfig with `kubectl auth whoami`", err)
-		return
-	}
-	missing := slices.DeleteFunc([]string{"hsmoperators", "hsmdevices", "hsmpools", "hsmsecrets", "clusterhsmsecrets"}, func(name string) bool {
-		return slices.ContainsFunc(served.APIResources, func(r metav1.APIResource) bool { return r.Name == name })
-	})
-	if len(missing) > 0 {
-		w.add("CRDs", stateBroken, "%s lacks %s; %s", w.config.Host, strings.Join(missing, ", "), installFix)
-	}
-	w.add("CRDs", stateOK, "installed")
-}
-
-func (w *walk) checkOperator(ctx context.Context) {
-	const link = "operator"
-	operator, err := w.operator(ctx)
-	if err != nil {
-		w.add(link, stateBroken, "%v; %s", err, podsFix)
-		return
-	}
-	if state := operator.Spec.ManagementState; state == operatorv1.Removed || state == operatorv1.Unmanaged {
-		w.add(link, stateBroken, "its managementState is %s; set it to Managed with `kubectl edit hsmoperator cluster`", state)
-	}
-	// The status outlives the operator that wrote it.
-	api := operator.Status.API
-	pod, err := w.core.Pods(api.Namespace).Get(ctx, api.Pod, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || err == nil && (len(pod.Status.ContainerStatuses) == 0 || pod.Status.ContainerStatuses[0].State.Running == nil) {
-		w.add(link, stateBroken, "its last leader, %s/%s, is not running and no other has taken over; %s", api.Namespace, api.Pod, podsFix)
-	}
-	for _, c := range operator.Status.Conditions {
-		if c.Type == "Available" && c.Status == operatorv1.ConditionFalse {
-			w.add(link, stateBroken, "it is not available: %s; %s", c.Message, podsFix)
-		}
-	}
-	w.add(link, stateOK, "version %s, led by %s/%s", cmp.Or(operator.Status.Version, "unknown"), api.Namespace, api.Pod)
-}
-
-func (w *walk) checkDevices(ctx context.Context) {
-	const link = "HSMDevice"
-	if w.name != "" {
-		w.hs, w.hsErr = w.hsm.HSMSecrets(w.namespace).Get(ctx, w.name, metav1.GetOptions{})
-	}
-	ref, known := w.options.deviceRef(), w.name != "" && w.hsErr == nil
-	if known {
-		ref = cmp.Or(ref, w.hs.Spec.DeviceRef)
-	}
-	devices, err := w.devices(ctx, ref)
-	switch {
-	case apierrors.IsForbidden(err):
-		w.add(link, stateSkipped, "you may not see devices, so discovery, agents, tokens and PINs are left to an admin's `kubectl hsm doctor`")
-	case errors.Is(err, errNoDevice):
-		w.add(link, stateBroken, "%v; create one in the operator's namespace, as docs/devices.md says", err)
-	case err != nil:
-		w.add(link, stateBroken, "%v; try again", err)
-	}
-	if known {
-		// Another device's trouble is not this HSMSecret's.
-		if granting := w.granting(ctx, devices, render.Path(w.hs)); len(granting) > 0 {
-			devices = granting
-		}
-	}
-	if ref = cmp.Or(ref, &v1alpha1.DeviceReference{}); len(devices) == 0 {
-		w.targets = []string{path.Join(ref.Namespace, ref.Name)}
-	}
-	for _, device := range devices {
-		w.targets = append(w.targets, path.Join(device.Namespace, device.Name))
-		pool, err := w.hsm.HSMPools(device.Namespace).Get(ctx, names.Pool(device.Name), metav1.GetOptions{})
-		switch {
-		case apierrors.IsForbidden(err):
-			w.add(link, stateSkipped, "you may not see the HSMPool of %s, so its tokens are left to an admin's `kubectl hsm doctor`", device.Name)
-		case err != nil:
-			w.add(link, stateBroken, "%s has no HSMPool yet (%v); if this lasts, %s", device.Name, err, podsFix)
-		default:
-			w.checkPool(device, pool.Status)
-		}
-	}
-}
-
-// checkAPI lists paths, which reads no value.
-func (w *walk) checkAPI(ctx context.Context) {
-	c, err := w.options.connect(w.cmd)
-	if err != nil {
-		w.add("API", stateBroken, "%v; check --server if you gave it, or else %s", err, podsFix)
-		return
-	}
-	defer c.Close()
-	// An HSMSecret needs nothing of the caller's.
-	refused := stateBroken
-	if w.name != "" {
-		refused = stateWarning
-	}
-	for i, device := range w.targets {
-		c.query.Set("device", device)
-		list, err := c.List(ctx, "")
-		var answer *apiError
-		switch {
-		case err != nil && !errors.As(err, &answer):
-			w.add("API", stateBroken, "%v; check --server if you gave it, or else %s", err, podsFix)
+		if !d.Healthy {
 			return
-		case i == 0:
-			w.add("API", stateOK, "it answers, and its certificate is good")
-		}
-		switch {
-		case err == nil && list.Unconfirmed == "":
-			w.add("rights", stateOK, "paths that you may list on %s: %d", cmp.Or(device, "the device"), len(list.Items))
-		case err == nil:
-			w.add("quorum", stateBroken, "read-only: %s", list.Unconfirmed)
-		case answer.status >= http.StatusInternalServerError:
-			w.add("token", stateBroken, "%v; an admin's `kubectl hsm doctor` shows more", err)
-		default:
-			w.add("rights", refused, "%v", err)
 		}
 	}
 }
 
-// checkHSMSecret goes by the operator's own verdict, and says which link that is about.
-func (w *walk) checkHSMSecret(ctx context.Context) {
-	switch {
-	case w.name == "":
-		w.add("Secret", stateSkipped, "name an HSMSecret to follow it from its entry to its Secret")
-		return
-	case apierrors.IsForbidden(w.hsErr):
-		w.add("HSMSecret", stateBroken, "%v; ask for the role view in namespace %s", w.hsErr, w.namespace)
-		return
-	case w.hsErr != nil:
-		w.add("HSMSecret", stateBroken, "%v; create it, or give its namespace with -n in place of %s", w.hsErr, w.namespace)
+// checkCRDs checks that the cluster answers, and serves all of the custom resources.
+func (d *doctor) checkCRDs(ctx context.Context) {
+	var discovered metav1.APIResourceList
+	request := d.kube.core.RESTClient().Get().AbsPath("/apis", v1alpha1.SchemeGroupVersion.String())
+	err := request.Do(ctx).Into(&discovered)
+	if err != nil && !apierrors.IsNotFound(err) {
+		d.add(linkCluster, stateBroken, "%v; check your kubeconfig with `kubectl auth whoami`", err)
 		return
 	}
-	ready := meta.FindStatusCondition(w.hs.Status.Conditions, v1alpha1.ConditionReady)
-	if ready == nil || w.hs.Status.ObservedGeneration < w.hs.Generation {
-		w.add("HSMSecret", stateBroken, "the operator has not acted on it yet; if this lasts, %s", podsFix)
-		return
-	}
-	switch ready.Reason {
-	case "NoDevice", "AccessDenied", "AmbiguousDevice":
-		w.add("grant", stateBroken, "%s", ready.Message)
-	case "EntryDeleted":
-		w.add("entry", stateBroken, "%s; `kubectl hsm create` or `restore` brings it back", ready.Message)
-	case "TokenUnavailable", "TokenBehind", "EntryNotFound", "EntryAmbiguous":
-		w.add("entry", stateBroken, "%s", ready.Message)
-	}
-	if ready.Status != metav1.ConditionTrue {
-		w.add("Secret", stateBroken, "%s", ready.Message)
-	}
-	w.add("entry", stateOK, "version %s of %s was delivered", w.hs.Status.Version, w.hs.Status.Path)
 
-	secret, err := w.core.Secrets(w.namespace).Get(ctx, render.SecretName(w.hs), metav1.GetOptions{})
+	served := sets.New[string]()
+	for _, resource := range discovered.APIResources {
+		served.Insert(resource.Name)
+	}
+	var missing []string
+	for _, name := range requiredResources {
+		if !served.Has(name) {
+			missing = append(missing, name)
+		}
+	}
+
+	if len(missing) > 0 {
+		d.add(linkCRDs, stateBroken, "%s lacks %s; %s", d.kube.config.Host, strings.Join(missing, ", "), adviceInstall)
+		return
+	}
+	d.add(linkCRDs, stateOK, "installed")
+}
+
+// checkOperator checks that the operator is managed, running and available.
+func (d *doctor) checkOperator(ctx context.Context) {
+	operator, err := d.kube.getOperator(ctx)
+	if err != nil {
+		d.add(linkOperator, stateBroken, "%v; %s", err, adviceSeePods)
+		return
+	}
+
+	if state := operator.Spec.ManagementState; state == operatorv1.Removed || state == operatorv1.Unmanaged {
+		d.add(linkOperator, stateBroken,
+			"its managementState is %s; set it to Managed with `kubectl edit hsmoperator cluster`", state)
+		return
+	}
+
+	// The status outlives the operator that wrote it, so it can't be believed unless that operator still runs.
+	leader := operator.Status.API
+	if d.isKnownToBeDown(ctx, leader) {
+		d.add(linkOperator, stateBroken, "its last leader, %s/%s, is not running and no other has taken over; %s",
+			leader.Namespace, leader.Pod, adviceSeePods)
+		return
+	}
+
+	for _, condition := range operator.Status.Conditions {
+		if condition.Type == operatorv1.OperatorStatusTypeAvailable && condition.Status == operatorv1.ConditionFalse {
+			d.add(linkOperator, stateBroken, "it is not available: %s; %s", condition.Message, adviceSeePods)
+			return
+		}
+	}
+	d.add(linkOperator, stateOK, "version %s, led by %s/%s",
+		cmp.Or(operator.Status.Version, "unknown"), leader.Namespace, leader.Pod)
+}
+
+// isKnownToBeDown reports whether the leader's pod is gone or not running. It is false if the user may not see the pod.
+func (d *doctor) isKnownToBeDown(ctx context.Context, leader *v1alpha1.APIEndpoint) bool {
+	pod, err := d.kube.core.Pods(leader.Namespace).Get(ctx, leader.Pod, metav1.GetOptions{})
+	if err != nil {
+		return apierrors.IsNotFound(err)
+	}
+	containers := pod.Status.ContainerStatuses
+	return len(containers) == 0 || containers[0].State.Running == nil
+}
+
+// checkDevices checks the HSMDevices and their pools. If an HSMSecret was named, it checks only those that it reads.
+func (d *doctor) checkDevices(ctx context.Context) {
+	d.readHSMSecret(ctx)
+	ref := d.options.deviceRef()
+	if ref == nil && d.hsmSecret != nil {
+		ref = d.hsmSecret.Spec.DeviceRef
+	}
+
+	devices, err := d.kube.listDevices(ctx, ref)
 	switch {
 	case apierrors.IsForbidden(err):
-		w.add("Secret", stateSkipped, "you may not see it; the operator reports it in sync")
+		d.add(linkDevice, stateSkipped, "you may not see devices, "+
+			"so discovery, agents, tokens and PINs are left to an admin's `kubectl hsm doctor`")
+		d.devicesToQuery = []string{deviceFlagValue(ref)}
+		return
+	case errors.Is(err, errNoDevice):
+		d.add(linkDevice, stateBroken, "%v; create one in the operator's namespace, as docs/devices.md says", err)
+		return
 	case err != nil:
-		w.add("Secret", stateBroken, "%v; the operator makes it again, and if it doesn't, %s", err, podsFix)
-	case ready.Message != "":
-		w.add("Secret", stateWarning, "%s", ready.Message)
-	default:
-		w.add("Secret", stateOK, "%s/%s is in sync", secret.Namespace, secret.Name)
+		d.add(linkDevice, stateBroken, "%v; try again", err)
+		return
 	}
+
+	for _, device := range d.relevantDevices(ctx, devices) {
+		d.devicesToQuery = append(d.devicesToQuery, path.Join(device.Namespace, device.Name))
+		d.checkDevice(ctx, device)
+	}
+}
+
+// relevantDevices narrows devices to those that grant the named HSMSecret's path, since a fault of any other can't
+// affect it. If none grants the path, all of them are checked, and checkHSMSecret later reports the missing grant.
+func (d *doctor) relevantDevices(ctx context.Context, devices []*v1alpha1.HSMDevice) []*v1alpha1.HSMDevice {
+	if d.hsmSecret == nil {
+		return devices
+	}
+	granting := d.kube.devicesGranting(ctx, devices, render.Path(d.hsmSecret))
+	if len(granting) == 0 {
+		return devices
+	}
+	return granting
+}
+
+func (d *doctor) checkDevice(ctx context.Context, device *v1alpha1.HSMDevice) {
+	pool, err := d.kube.getPool(ctx, device)
+	switch {
+	case apierrors.IsForbidden(err):
+		d.add(linkDevice, stateSkipped, "you may not see the HSMPool of %s, "+
+			"so its tokens are left to an admin's `kubectl hsm doctor`", device.Name)
+	case err != nil:
+		d.add(linkDevice, stateBroken, "%s has no HSMPool yet (%v); if this lasts, %s", device.Name, err, adviceSeePods)
+	default:
+		d.checkPool(device, pool.Status)
+	}
+}
+
+// deviceFlagValue writes a reference as --device takes it. For nil that is "", which leaves the choice to the operator.
+func deviceFlagValue(ref *v1alpha1.DeviceReference) string {
+	if ref == nil {
+		return ""
+	}
+	return path.Join(ref.Namespace, ref.Name)
 }

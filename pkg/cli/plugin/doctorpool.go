@@ -2,92 +2,123 @@ package plugin
 
 import (
 	"cmp"
-	"slices"
+	"fmt"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 )
 
-// checkPool walks from a device to its quorum. One token's trouble breaks the chain only if the others can't make up for it.
+// tokenLinks are the links that each token has to get past, in order, with what is said if all of the tokens do.
+var tokenLinks = []struct {
+	link     link
+	okDetail string
+}{
+	{linkAgent, "running"},
+	{linkToken, "present"},
+	{linkPIN, "accepted"},
+}
+
+// checkPool checks the links from an HSMDevice to the quorum of its tokens, by its HSMPool's status.
 func (d *diagnosis) checkPool(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolStatus) {
 	ready := meta.FindStatusCondition(pool.Conditions, v1alpha1.ConditionReady)
-	switch {
-	case ready == nil:
-		d.add("HSMDevice", stateBroken, "the operator has not acted on %s yet; if this lasts, %s", device.Name, podsFix)
+	if ready == nil {
+		d.add(linkDevice, stateBroken, "the operator has not acted on %s yet; if this lasts, %s",
+			device.Name, adviceSeePods)
 		return
-	case ready.Reason == "InvalidSpec":
-		d.add("HSMDevice", stateBroken, "%s; run `kubectl -n %s edit hsmdevice %s`", ready.Message, device.Namespace, device.Name)
 	}
-	d.add("HSMDevice", stateOK, "%s/%s", device.Namespace, device.Name)
+	if ready.Reason == reasonInvalidSpec {
+		d.add(linkDevice, stateBroken, "%s; run `kubectl -n %s edit hsmdevice %s`",
+			ready.Message, device.Namespace, device.Name)
+		return
+	}
+	d.add(linkDevice, stateOK, "%s/%s", device.Namespace, device.Name)
 
-	search := meta.FindStatusCondition(pool.Conditions, "DeviceAggregation")
-	switch {
-	case len(pool.Devices) == 0:
-		d.add("discovery", stateBroken, "%s", ready.Message)
-	case search != nil && search.Status == metav1.ConditionFalse:
-		d.add("discovery", stateWarning, "%s", search.Message)
-	case device.Spec.Discovery.Static != nil:
-		d.add("discovery", stateOK, "nodes named in the HSMDevice: %d", len(pool.Devices))
-	default:
-		d.add("discovery", stateOK, "tokens on USB: %d", len(pool.Devices))
-	}
+	d.checkDiscovery(device, pool, ready)
+	d.checkTokens(device, pool, ready)
+	d.checkQuorum(pool, ready)
 
-	trouble := stateBroken
-	if ready.Status == metav1.ConditionTrue {
-		trouble = stateWarning
-	}
-	for _, link := range []struct {
-		name, fine string
-		// states are those of a token that got this far and no further.
-		states []string
-	}{
-		{"agent", "running", []string{"", "Starting", "Failed"}},
-		{"token", "present", []string{"Absent", "Blank", "Damaged", "OtherStore"}},
-		{"PIN", "accepted", []string{"Locked"}},
-	} {
-		fine := true
-		for _, token := range pool.Devices {
-			if slices.Contains(link.states, token.State) {
-				fine = false
-				d.add(link.name, trouble, "%s on %s: %s%s", token.Name, token.NodeName, cmp.Or(token.Message, "it has not answered yet"), tokenFix(device, token))
-			}
-		}
-		if fine {
-			d.add(link.name, stateOK, "%s", link.fine)
-		}
-	}
-
-	switch {
-	case ready.Status != metav1.ConditionTrue:
-		d.add("quorum", stateBroken, "%s", ready.Message)
-	case ready.Reason == "Partial":
-		d.add("quorum", stateWarning, "%s members; %s", pool.PresentMembers, ready.Message)
-	default:
-		d.add("quorum", stateOK, "%s members", pool.PresentMembers)
-	}
-	for _, c := range pool.Conditions {
-		if needsAttention(c) {
-			d.add("store", stateWarning, "%s", c.Message)
+	for _, condition := range pool.Conditions {
+		if isPoolWarning(condition) {
+			d.add(linkStore, stateWarning, "%s", condition.Message)
 		}
 	}
 }
 
-// tokenFix adds what a token's own message leaves out.
-func tokenFix(device *v1alpha1.HSMDevice, token v1alpha1.PoolDevice) string {
-	switch pin := device.Spec.PKCS11.PINSecret; {
-	case token.State == "" || token.State == "Starting" || token.State == "Failed":
-		return "; see `kubectl -n " + device.Namespace + " logs deployment/" + token.Name + "`"
-	case token.State == "Absent":
-		return "; plug it in, or check the HSMDevice's spec.pkcs11"
-	case token.State == "Locked" && pin != nil:
-		return " (the PIN is the key " + pin.Key + " of the Secret " + device.Namespace + "/" + pin.Name + ")"
+func (d *diagnosis) checkDiscovery(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolStatus, ready *metav1.Condition) {
+	aggregation := meta.FindStatusCondition(pool.Conditions, conditionDeviceAggregation)
+	switch {
+	case len(pool.Devices) == 0:
+		d.add(linkDiscovery, stateBroken, "%s", ready.Message)
+	case aggregation != nil && aggregation.Status == metav1.ConditionFalse:
+		d.add(linkDiscovery, stateWarning, "%s", aggregation.Message)
+	case device.Spec.Discovery.Static != nil:
+		d.add(linkDiscovery, stateOK, "nodes named in the HSMDevice: %d", len(pool.Devices))
+	default:
+		d.add(linkDiscovery, stateOK, "tokens on USB: %d", len(pool.Devices))
+	}
+}
+
+// checkTokens reports each token at the link where it is stuck.
+func (d *diagnosis) checkTokens(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolStatus, ready *metav1.Condition) {
+	// As long as the other tokens keep the pool ready, a token that is stuck breaks nothing.
+	stateIfStuck := stateBroken
+	if ready.Status == metav1.ConditionTrue {
+		stateIfStuck = stateWarning
+	}
+
+	for _, step := range tokenLinks {
+		allPassed := true
+		for _, token := range pool.Devices {
+			if stuckAt(token) != step.link {
+				continue
+			}
+			allPassed = false
+			message := cmp.Or(token.Message, "it has not answered yet")
+			d.add(step.link, stateIfStuck, "%s on %s: %s%s", token.Name, token.NodeName, message, adviceFor(device, token))
+		}
+		if allPassed {
+			d.add(step.link, stateOK, "%s", step.okDetail)
+		}
+	}
+}
+
+// stuckAt returns the first of tokenLinks that a token has not got past, or "" if it has got past them all.
+func stuckAt(token v1alpha1.PoolDevice) link {
+	switch states.Token(token.State) {
+	case "", states.TokenStarting, states.TokenFailed:
+		return linkAgent
+	case states.TokenAbsent, states.TokenBlank, states.TokenDamaged, states.TokenOtherStore:
+		return linkToken
+	case states.TokenLocked:
+		return linkPIN
 	}
 	return ""
 }
 
-// needsAttention reports whether c warns of something that doesn't yet keep a pool from working.
-func needsAttention(c metav1.Condition) bool {
-	return (c.Type == "NearlyFull" || c.Type == "Conflicts") && c.Status == metav1.ConditionTrue
+// adviceFor returns what to append to a stuck token's own message. It is "" where that message already says what to do.
+func adviceFor(device *v1alpha1.HSMDevice, token v1alpha1.PoolDevice) string {
+	pinSecret := device.Spec.PKCS11.PINSecret
+	switch {
+	case stuckAt(token) == linkAgent:
+		return fmt.Sprintf("; see `kubectl -n %s logs deployment/%s`", device.Namespace, token.Name)
+	case states.Token(token.State) == states.TokenAbsent:
+		return "; plug it in, or check the HSMDevice's spec.pkcs11"
+	case stuckAt(token) == linkPIN && pinSecret != nil:
+		return fmt.Sprintf(" (the PIN is the key %s of the Secret %s/%s)", pinSecret.Key, device.Namespace, pinSecret.Name)
+	}
+	return ""
+}
+
+func (d *diagnosis) checkQuorum(pool v1alpha1.HSMPoolStatus, ready *metav1.Condition) {
+	switch {
+	case ready.Status != metav1.ConditionTrue:
+		d.add(linkQuorum, stateBroken, "%s", ready.Message)
+	case ready.Reason == reasonPartial:
+		d.add(linkQuorum, stateWarning, "%s members; %s", pool.PresentMembers, ready.Message)
+	default:
+		d.add(linkQuorum, stateOK, "%s members", pool.PresentMembers)
+	}
 }

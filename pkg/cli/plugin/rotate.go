@@ -9,7 +9,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-func (o *options) rotate() *cobra.Command {
+func newRotateCommand(o *globalOptions) *cobra.Command {
 	var keys []string
 	cmd := &cobra.Command{
 		Use:   "rotate HSMSECRET",
@@ -18,11 +18,12 @@ func (o *options) rotate() *cobra.Command {
 			rotate db -n shop --key password`),
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			generated, err := ask[wire.Generated](o, cmd, "rotate", wire.Rotate{Name: args[0], Keys: keys})
-			if err == nil {
-				cli.Say(cmd, "%s of %s rotated", strings.Join(generated.Keys, ", "), generated.Path)
+			generated, err := connectAndPost[wire.Generated](cmd, o, "rotate", wire.Rotate{Name: args[0], Keys: keys})
+			if err != nil {
+				return err
 			}
-			return err
+			cli.Say(cmd, "%s of %s rotated", strings.Join(generated.Keys, ", "), generated.Path)
+			return nil
 		},
 	}
 	cmd.Flags().StringArrayVar(&keys, "key", nil, "replace only this `key` of spec.generate")

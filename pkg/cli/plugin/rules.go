@@ -1,14 +1,10 @@
 package plugin
 
 import (
-	"encoding/json"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
@@ -16,154 +12,171 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// maxRulePaths is the schema's limit.
-const maxRulePaths = 256
+// maxPathsPerRule is the limit in the HSMDevice's schema.
+const maxPathsPerRule = 256
 
-// rules keep their places when they are edited. One that is left without paths is to be removed.
-type rules = []v1alpha1.AccessRule
+// accessRules is an HSMDevice's spec.access.
+//
+// An edit keeps each rule at its index and appends new ones, so that rulesPatch can tell which rules have changed.
+// It removes a rule by leaving it without paths.
+type accessRules = []v1alpha1.AccessRule
 
-// right is one namespace's use of one pattern.
-type right struct {
-	namespace, pattern string
-	write              bool
+// grant lets one namespace read, or read and write, the paths that match one pattern.
+// It is what the commands grant and revoke add to the rules and take out of them.
+type grant struct {
+	namespace string
+	pattern   string
+	write     bool
 }
 
-func (r right) validate() error {
-	if len(validation.IsDNS1123Label(r.namespace)) > 0 {
-		return fmt.Errorf("%q is not a namespace's name; the namespace comes first, and then the pattern", r.namespace)
+func (g grant) validate() error {
+	if len(validation.IsDNS1123Label(g.namespace)) > 0 {
+		return fmt.Errorf("%q is not a namespace's name; the namespace comes first, and then the pattern", g.namespace)
 	}
-	if entry.ValidatePath(r.sample(r.pattern)) != nil {
-		return fmt.Errorf("%q is not a pattern such as shop/db, shop/* or {namespace}/*; * and {namespace} are whole segments, and * comes last", r.pattern)
+	if entry.ValidatePath(g.examplePath(g.pattern)) != nil {
+		return fmt.Errorf("%q is not a pattern such as shop/db, shop/* or {namespace}/*; "+
+			"* and {namespace} are whole segments, and * comes last", g.pattern)
 	}
 	return nil
 }
 
-func (r right) verb() string {
-	if r.write {
+// verb names the grant's level in messages.
+func (g grant) verb() string {
+	if g.write {
 		return "write"
 	}
 	return "read"
 }
 
-// segments spells out {namespace}.
-func (r right) segments(pattern string) []string {
+// addTo returns rules that contain the grant. It changes no rule that applies to another namespace, and it never takes
+// a right away. It modifies its argument.
+func (g grant) addTo(rules accessRules) accessRules {
+	if slices.ContainsFunc(rules, g.isIn) {
+		return rules
+	}
+
+	// If the pattern is listed at all, it is for reading only, and the grant to write replaces that.
+	for i, rule := range rules {
+		if g.isSoleSubjectOf(rule) {
+			rules[i].Paths = slices.DeleteFunc(rule.Paths, g.hasPattern)
+		}
+	}
+
+	for i, rule := range rules {
+		if g.isSoleSubjectOf(rule) && rule.Write == g.write && len(rule.Paths) < maxPathsPerRule {
+			rules[i].Paths = append(rules[i].Paths, g.pattern)
+			return rules
+		}
+	}
+	return append(rules, g.newRule([]string{g.pattern}, g.write))
+}
+
+// removeFrom returns rules that don't contain the grant. Removing a grant to write leaves one to read.
+// It modifies its argument.
+func (g grant) removeFrom(rules accessRules) accessRules {
+	if !slices.ContainsFunc(rules, g.isIn) {
+		return rules
+	}
+
+	var splitOff accessRules
+	for i, rule := range rules {
+		if !g.isIn(rule) {
+			continue
+		}
+		otherPaths := slices.DeleteFunc(slices.Clone(rule.Paths), g.hasPattern)
+		if g.isSoleSubjectOf(rule) {
+			rules[i].Paths = otherPaths
+			continue
+		}
+
+		// Other namespaces need this rule as it is. So ours leaves it, and keeps the other paths in a rule of its own.
+		rules[i].Namespaces = slices.DeleteFunc(rule.Namespaces, func(name string) bool { return name == g.namespace })
+		splitOff = append(splitOff, g.newRule(otherPaths, rule.Write))
+	}
+	rules = append(rules, splitOff...)
+
+	if g.write {
+		readOnly := grant{namespace: g.namespace, pattern: g.pattern}
+		return readOnly.addTo(rules)
+	}
+	return rules
+}
+
+// newRule returns a rule for the grant's namespace alone.
+func (g grant) newRule(patterns []string, write bool) v1alpha1.AccessRule {
+	return v1alpha1.AccessRule{Namespaces: []string{g.namespace}, Paths: patterns, Write: write}
+}
+
+// isIn reports whether a rule lists both the grant's namespace and its pattern, and allows at least as much.
+func (g grant) isIn(rule v1alpha1.AccessRule) bool {
+	return g.isSubjectOf(rule) && slices.ContainsFunc(rule.Paths, g.hasPattern) && g.levelAllowedBy(rule)
+}
+
+// isSubjectOf reports whether a rule lists the grant's namespace by name.
+func (g grant) isSubjectOf(rule v1alpha1.AccessRule) bool {
+	return slices.Contains(rule.Namespaces, g.namespace)
+}
+
+// isSoleSubjectOf reports whether a rule applies to the grant's namespace and to no other.
+func (g grant) isSoleSubjectOf(rule v1alpha1.AccessRule) bool {
+	return g.isSubjectOf(rule) && len(rule.Namespaces) == 1 && rule.NamespaceSelector == nil
+}
+
+// levelAllowedBy is false if the grant is to write, and the rule allows only reading.
+func (g grant) levelAllowedBy(rule v1alpha1.AccessRule) bool {
+	return rule.Write || !g.write
+}
+
+// hasPattern reports whether pattern is the grant's own. For the namespace shop, shop/* and {namespace}/* are the same.
+func (g grant) hasPattern(pattern string) bool {
+	return slices.Equal(g.expand(pattern), g.expand(g.pattern))
+}
+
+// overlappingPatterns returns those of a rule's patterns that allow some of what the grant does.
+// It doesn't check that the rule applies to the grant's namespace.
+func (g grant) overlappingPatterns(rule v1alpha1.AccessRule) []string {
+	if !g.levelAllowedBy(rule) {
+		return nil
+	}
+
+	var overlapping []string
+	for _, pattern := range rule.Paths {
+		// A * can only come last, so two patterns overlap only if one of them covers the other.
+		if g.matches(pattern, g.examplePath(g.pattern)) || g.matches(g.pattern, g.examplePath(pattern)) {
+			overlapping = append(overlapping, pattern)
+		}
+	}
+	return overlapping
+}
+
+// matches reports whether pattern matches path for the grant's namespace, by the same code as in the operator.
+func (g grant) matches(pattern, path string) bool {
+	device := deviceWithRule(g.newRule([]string{pattern}, false))
+	return access.Allows(device, access.Request{Namespace: unlabelledNamespace(g.namespace), Path: path})
+}
+
+// expand splits a pattern into its segments, and puts the grant's namespace in the place of {namespace}.
+func (g grant) expand(pattern string) []string {
 	segments := strings.Split(pattern, "/")
 	for i, segment := range segments {
 		if segment == "{namespace}" {
-			segments[i] = r.namespace
+			segments[i] = g.namespace
 		}
 	}
 	return segments
 }
 
-// sample returns a path that pattern matches.
-func (r right) sample(pattern string) string {
-	segments := r.segments(pattern)
-	if last := &segments[len(segments)-1]; *last == "*" {
-		*last = "x"
+// examplePath returns one path that pattern matches.
+func (g grant) examplePath(pattern string) string {
+	segments := g.expand(pattern)
+	last := len(segments) - 1
+	if segments[last] == "*" {
+		segments[last] = "x"
 	}
 	return strings.Join(segments, "/")
 }
 
-func (r right) is(pattern string) bool {
-	return slices.Equal(r.segments(pattern), r.segments(r.pattern))
-}
-
-func (r right) named(rule v1alpha1.AccessRule) bool {
-	return slices.Contains(rule.Namespaces, r.namespace)
-}
-
-// givenBy reports whether rule names both the namespace and the pattern, and allows enough.
-func (r right) givenBy(rule v1alpha1.AccessRule) bool {
-	return r.named(rule) && slices.ContainsFunc(rule.Paths, r.is) && (rule.Write || !r.write)
-}
-
-// owns reports whether rule concerns no other namespace.
-func (r right) owns(rule v1alpha1.AccessRule) bool {
-	return r.named(rule) && len(rule.Namespaces) == 1 && rule.NamespaceSelector == nil
-}
-
-// grant never takes a right away.
-func (r right) grant(all rules) rules {
-	if slices.ContainsFunc(all, r.givenBy) {
-		return all
-	}
-	for i, rule := range all {
-		if r.owns(rule) {
-			// The right to write takes the place of the right to read.
-			all[i].Paths = slices.DeleteFunc(rule.Paths, r.is)
-		}
-	}
-	i := slices.IndexFunc(all, func(rule v1alpha1.AccessRule) bool {
-		return r.owns(rule) && rule.Write == r.write && len(rule.Paths) < maxRulePaths
-	})
-	if i < 0 {
-		return append(all, v1alpha1.AccessRule{Namespaces: []string{r.namespace}, Paths: []string{r.pattern}, Write: r.write})
-	}
-	all[i].Paths = append(all[i].Paths, r.pattern)
-	return all
-}
-
-// revoke takes the namespace out of a rule that it shares, and gives it the other paths in a rule of its own.
-func (r right) revoke(all rules) rules {
-	held := slices.ContainsFunc(all, r.givenBy)
-	for i, rule := range slices.Clone(all) {
-		if !r.givenBy(rule) {
-			continue
-		}
-		others := slices.DeleteFunc(slices.Clone(rule.Paths), r.is)
-		if r.owns(rule) {
-			all[i].Paths = others
-			continue
-		}
-		all[i].Namespaces = slices.DeleteFunc(rule.Namespaces, func(name string) bool { return name == r.namespace })
-		all = append(all, v1alpha1.AccessRule{Namespaces: []string{r.namespace}, Paths: others, Write: rule.Write})
-	}
-	if held && r.write {
-		r.write = false
-		return r.grant(all)
-	}
-	return all
-}
-
-// overlap returns those of a rule's patterns that would give the namespace some of r, whomever the rule is for.
-func (r right) overlap(rule v1alpha1.AccessRule) []string {
-	matches := func(pattern, path string) bool {
-		device := &v1alpha1.HSMDevice{Spec: v1alpha1.HSMDeviceSpec{Access: rules{{Namespaces: []string{r.namespace}, Paths: []string{pattern}}}}}
-		return access.Allows(device, access.Request{Namespace: &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: r.namespace}}, Path: path})
-	}
-	return slices.DeleteFunc(slices.Clone(rule.Paths), func(pattern string) bool {
-		return r.write && !rule.Write || !matches(pattern, r.sample(r.pattern)) && !matches(r.pattern, r.sample(pattern))
-	})
-}
-
-// rulesPatch returns a JSON patch that holds only for this version of device, and touches only the rules that differ.
-// It is nil if none does.
-func rulesPatch(device *v1alpha1.HSMDevice, edited rules) []byte {
-	var ops []string
-	before := device.Spec.Access
-	for i, rule := range slices.Backward(edited[:len(before)]) {
-		if len(rule.Paths) == 0 {
-			ops = append(ops, fmt.Sprintf(`{"op": "remove", "path": "/spec/access/%d"}`, i))
-		} else if !reflect.DeepEqual(rule, before[i]) {
-			ops = append(ops, fmt.Sprintf(`{"op": "replace", "path": "/spec/access/%d", "value": %s}`, i, encodeRule(rule)))
-		}
-	}
-	for _, rule := range edited[len(before):] {
-		if len(rule.Paths) > 0 {
-			ops = append(ops, fmt.Sprintf(`{"op": "add", "path": "/spec/access/-", "value": %s}`, encodeRule(rule)))
-		}
-	}
-	if len(ops) == 0 {
-		return nil
-	}
-	if len(before) == 0 {
-		ops = slices.Insert(ops, 0, `{"op": "add", "path": "/spec/access", "value": []}`)
-	}
-	return fmt.Appendf(nil, `[{"op": "test", "path": "/metadata/resourceVersion", "value": %q}, %s]`, device.ResourceVersion, strings.Join(ops, ", "))
-}
-
-func encodeRule(rule v1alpha1.AccessRule) []byte {
-	encoded, _ := json.Marshal(rule) // Its types all encode.
-	return encoded
+// deviceWithRule lets the access package, which judges whole devices, be asked about a single rule.
+func deviceWithRule(rule v1alpha1.AccessRule) *v1alpha1.HSMDevice {
+	return &v1alpha1.HSMDevice{Spec: v1alpha1.HSMDeviceSpec{Access: accessRules{rule}}}
 }

@@ -20,76 +20,105 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 )
 
-func (o *options) ui() *cobra.Command {
-	var port uint16
-	var noBrowser bool
+// redirectPage sends a browser on to the address that is put into it.
+const redirectPage = `<!doctype html><meta http-equiv="refresh" content="0;url=%[1]s"><a href="%[1]s">Open the page</a>`
+
+type uiOptions struct {
+	*globalOptions
+	port      uint16
+	noBrowser bool
+}
+
+func newUICommand(global *globalOptions) *cobra.Command {
+	o := &uiOptions{globalOptions: global}
 	cmd := &cobra.Command{
 		Use:   "ui",
 		Short: "Open the web page, signed in with the kubeconfig's credentials",
 		Example: cli.Examples(program, `-n shop ui
 			ui --no-browser --port 8080`),
 		Args: noArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
-			defer stop()
-			cmd.SetContext(ctx)
-			api := &upstream{connect: func() (*client, error) { return o.connect(cmd) }}
-			c, err := api.current()
-			if err != nil {
-				return err
-			}
-			listener, err := new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprint("127.0.0.1:", port))
-			if err != nil {
-				return fmt.Errorf("%w; choose another --port", err)
-			}
-
-			secret := rand.Text()
-			fragment := url.Values{"token": {secret}, "namespace": c.query["namespace"]}
-			if o.device != "" {
-				fragment.Set("device", o.device)
-			}
-			address := fmt.Sprintf("http://%s/web/#%s", listener.Addr(), fragment.Encode())
-			cli.Note(cmd, "Serving the page until you press Ctrl+C. Whoever has this address acts as you:")
-			cli.Say(cmd, "%s", address)
-			if !noBrowser {
-				remove, err := openPrivately(cmd, address)
-				if err != nil {
-					return fmt.Errorf("%w; --no-browser only prints the address", err)
-				}
-				defer remove()
-			}
-
-			server := &http.Server{Handler: newProxy(listener.Addr().String(), secret, api), ReadHeaderTimeout: 10 * time.Second}
-			context.AfterFunc(ctx, func() { _ = server.Close() })
-			if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-				return err
-			}
-			return nil
-		},
+		RunE: o.run,
 	}
-	cmd.Flags().Uint16Var(&port, "port", 0, "the `port` on 127.0.0.1 (default: a free one)")
-	cmd.Flags().BoolVar(&noBrowser, "no-browser", false, "only print the address")
+	cmd.Flags().Uint16Var(&o.port, "port", 0, "the `port` on 127.0.0.1 (default: a free one)")
+	cmd.Flags().BoolVar(&o.noBrowser, "no-browser", false, "only print the address")
 	return cmd
 }
 
-// openPrivately goes by way of a file that only this user can read, since others can see the browser's command line.
-func openPrivately(cmd *cobra.Command, address string) (remove func(), err error) {
+// run serves the operator's web page through a local proxy, until the program is interrupted.
+func (o *uiOptions) run(cmd *cobra.Command, _ []string) error {
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	cmd.SetContext(ctx)
+
+	// Connecting now makes a bad kubeconfig fail here, and not in the browser.
+	operator := &upstream{connect: func() (*apiClient, error) { return o.connect(cmd) }}
+	client, err := operator.ensureConnected()
+	if err != nil {
+		return err
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", fmt.Sprintf("%s:%d", loopbackIP, o.port))
+	if err != nil {
+		return fmt.Errorf("%w; choose another --port", err)
+	}
+
+	host := listener.Addr().String()
+	sessionToken := rand.Text()
+	address := pageAddress(host, sessionToken, client.scope.Get("namespace"), o.device)
+	cli.Note(cmd, "Serving the page until you press Ctrl+C. Whoever has this address acts as you:")
+	cli.Say(cmd, "%s", address)
+
+	if !o.noBrowser {
+		cleanUp, err := openInBrowser(cmd, address)
+		if err != nil {
+			return fmt.Errorf("%w; --no-browser only prints the address", err)
+		}
+		defer cleanUp()
+	}
+	return serveUntilDone(ctx, listener, newUIHandler(host, sessionToken, operator))
+}
+
+// pageAddress returns the URL that opens the page signed in. The token is in the fragment, which a browser gives to the
+// page's script and never sends to a server.
+func pageAddress(host, sessionToken, namespace, device string) string {
+	fragment := url.Values{"token": {sessionToken}, "namespace": {namespace}}
+	if device != "" {
+		fragment.Set("device", device)
+	}
+	return fmt.Sprintf("http://%s/web/#%s", host, fragment.Encode())
+}
+
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+
+	err := server.Serve(listener)
+	if errors.Is(err, http.ErrServerClosed) {
+		return nil
+	}
+	return err
+}
+
+// openInBrowser opens an address that holds the session token. Other users of this machine can see the browser's
+// command line, so the browser is given a private file that redirects to the address. cleanUp removes that file.
+func openInBrowser(cmd *cobra.Command, address string) (cleanUp func(), err error) {
 	file, err := os.CreateTemp("", "kubectl-hsm-*.html")
 	if err != nil {
 		return nil, err
 	}
-	remove = func() { _ = os.Remove(file.Name()) }
-	_, err = fmt.Fprintf(file, `<!doctype html><meta http-equiv="refresh" content="0;url=%s"><a href="%[1]s">Open the page</a>`, html.EscapeString(address))
-	if err := errors.Join(err, file.Close()); err != nil {
-		remove()
+	cleanUp = func() { _ = os.Remove(file.Name()) }
+
+	_, writeErr := fmt.Fprintf(file, redirectPage, html.EscapeString(address))
+	if err := errors.Join(writeErr, file.Close()); err != nil {
+		cleanUp()
 		return nil, err
 	}
+
 	browser.Stdout = cmd.ErrOrStderr()
-	// Some openers return only when the browser ends.
+	// On some systems this call returns only when the browser exits.
 	go func() {
 		if err := browser.OpenFile(file.Name()); err != nil {
 			cli.Note(cmd, "No browser opened (%v); open the address yourself.", err)
 		}
 	}()
-	return remove, nil
+	return cleanUp, nil
 }

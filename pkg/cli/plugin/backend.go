@@ -1,0 +1,64 @@
+package plugin
+
+import (
+	"context"
+	"fmt"
+	"net/url"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+// The methods in this file let the shared commands work through the operator's API.
+var _ cli.Backend = (*apiClient)(nil)
+
+func (c *apiClient) Get(ctx context.Context, path string) (wire.Entry, error) {
+	return get[wire.Entry](ctx, c, "entries/"+path, nil)
+}
+
+func (c *apiClient) List(ctx context.Context, prefix string) (wire.List, error) {
+	return get[wire.List](ctx, c, "entries", url.Values{"prefix": {prefix}})
+}
+
+func (c *apiClient) Export(ctx context.Context, prefix string) (wire.Dump, error) {
+	return get[wire.Dump](ctx, c, "export", url.Values{"prefix": {prefix}})
+}
+
+func (c *apiClient) Conflicts(ctx context.Context) (wire.Dump, error) {
+	return get[wire.Dump](ctx, c, "conflicts", nil)
+}
+
+func (c *apiClient) Apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
+	response, err := post[wire.Results](ctx, c, "changes", wire.Changes{Changes: changes})
+	return response.Results, err
+}
+
+func (c *apiClient) Resolve(ctx context.Context, resolution wire.Resolution) error {
+	_, err := post[wire.Empty](ctx, c, "conflicts/resolve", resolution)
+	return err
+}
+
+func (c *apiClient) Migrate(ctx context.Context) (int, error) {
+	response, err := post[wire.Migrated](ctx, c, "migrate", wire.Empty{})
+	return response.Entries, err
+}
+
+func (c *apiClient) Backup(ctx context.Context, save func(wire.Dump) error) error {
+	dump, err := get[wire.Dump](ctx, c, "backup", nil)
+	if err != nil {
+		return err
+	}
+	if err := save(dump); err != nil {
+		return err
+	}
+
+	// Recording a backup silences the warning that one is due, which a backup that may be out of date must not do.
+	if dump.Unconfirmed != "" {
+		return nil
+	}
+	if _, err := post[wire.Empty](ctx, c, "backup", wire.Backup{Version: dump.Version}); err != nil {
+		return fmt.Errorf("the backup is written, but the pool's status doesn't show it: %w", err)
+	}
+	return nil
+}
