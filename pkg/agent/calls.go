@@ -16,31 +16,34 @@ func fullName(method string) string {
 	return "/" + serviceName + "/" + method
 }
 
-func invoke[Value, Request any](ctx context.Context, l *Link, method string, request Request) (Value, error) {
-	var r reply[Value]
-	if err := l.conn.Invoke(ctx, fullName(method), request, &r); err != nil {
-		return r.Value, fmt.Errorf("%w: %s", ErrNoAnswer, status.Convert(err).Message())
+// invoke calls a method. It returns once the link's cache shows the call's effect, so a caller reads its own writes.
+func invoke[Result, Request any](ctx context.Context, l *Link, method string, request Request) (Result, error) {
+	var answer reply[Result]
+	if err := l.conn.Invoke(ctx, fullName(method), request, &answer); err != nil {
+		return answer.Value, fmt.Errorf("%w: %s", ErrNoAnswer, status.Convert(err).Message())
 	}
-	l.catchUp(ctx, r.Revision)
-	if r.Fault != nil {
-		return r.Value, r.Fault
+
+	l.awaitRevision(ctx, answer.Revision)
+	if answer.Fault != nil {
+		return answer.Value, answer.Fault
 	}
-	return r.Value, nil
+	return answer.Value, nil
 }
 
-func do[Request any](ctx context.Context, l *Link, method string, request Request) error {
+// call is invoke for a method that has no result.
+func call[Request any](ctx context.Context, l *Link, method string, request Request) error {
 	_, err := invoke[none](ctx, l, method, request)
 	return err
 }
 
 // Unlock tries a PIN. An error that is neither hsm.ErrPINRefused nor hsm.ErrPINNotTried leaves the outcome unknown.
 func (l *Link) Unlock(ctx context.Context, pin PIN) error {
-	return do(ctx, l, methodUnlock, pin)
+	return call(ctx, l, methodUnlock, pin)
 }
 
 // SetPIN changes the PIN of an unlocked token.
 func (l *Link) SetPIN(ctx context.Context, pin PIN) error {
-	return do(ctx, l, methodSetPIN, pin)
+	return call(ctx, l, methodSetPIN, pin)
 }
 
 // Provision sets up a blank token.
@@ -49,15 +52,18 @@ func (l *Link) Provision(ctx context.Context, soPIN, pin string) error {
 	if err := l.State().Token.CheckSetUp(); err != nil {
 		return fmt.Errorf("%w: %w", hsm.ErrPINNotTried, err)
 	}
-	return do(ctx, l, methodProvision, provisionRequest{SOPIN: soPIN, PIN: pin})
+	return call(ctx, l, methodProvision, provisionRequest{SOPIN: soPIN, PIN: pin})
 }
 
 // Read returns an entry, a tombstone or nil for each path.
 func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []string) ([]*entry.Entry, error) {
 	var all []*entry.Entry
+	// The agent limits the size of a reply, so a large read takes several.
 	for {
-		entries, err := invoke[[]*entry.Entry](ctx, l, methodRead, readRequest{Epoch: epoch, TokenID: token, Paths: paths[len(all):]})
-		if all = append(all, entries...); err != nil || len(all) == len(paths) {
+		request := readRequest{Epoch: epoch, TokenID: token, Paths: paths[len(all):]}
+		entries, err := invoke[[]*entry.Entry](ctx, l, methodRead, request)
+		all = append(all, entries...)
+		if err != nil || len(all) == len(paths) {
 			return all, err
 		}
 		if len(entries) == 0 || len(all) > len(paths) {
@@ -66,32 +72,32 @@ func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []s
 	}
 }
 
-// Write is store.Store.Write.
+// Write merges w into the token, and returns once the commit is verified.
 func (l *Link) Write(ctx context.Context, w store.Write) error {
-	return do(ctx, l, methodWrite, w)
+	return call(ctx, l, methodWrite, w)
 }
 
-// Fits is store.Snapshot.Fits.
+// Fits returns the *store.FullError that Write would, and writes nothing.
 func (l *Link) Fits(ctx context.Context, w store.Write) error {
-	return do(ctx, l, methodFits, w)
+	return call(ctx, l, methodFits, w)
 }
 
-// Migrate is store.Store.Migrate.
+// Migrate moves the plain layout's entries into pages, and returns how many it moved.
 func (l *Link) Migrate(ctx context.Context, epoch uint64) (int, error) {
 	return invoke[int](ctx, l, methodMigrate, epoch)
 }
 
-// Salvage is store.Store.Salvage.
+// Salvage makes a damaged token usable with the entries that survive.
 func (l *Link) Salvage(ctx context.Context, epoch uint64, membership store.Membership) error {
-	return do(ctx, l, methodSalvage, salvageRequest{Epoch: epoch, Membership: membership})
+	return call(ctx, l, methodSalvage, salvageRequest{Epoch: epoch, Membership: membership})
 }
 
-// Reload is store.Store.Reload.
+// Reload has the agent read its token again, past every cache. It costs a login.
 func (l *Link) Reload(ctx context.Context) error {
-	return do(ctx, l, methodReload, none{})
+	return call(ctx, l, methodReload, none{})
 }
 
-// Random is hsm.Token.Random.
+// Random returns n bytes from the token's generator.
 func (l *Link) Random(ctx context.Context, n int) ([]byte, error) {
 	return invoke[[]byte](ctx, l, methodRandom, n)
 }
@@ -101,17 +107,17 @@ func (l *Link) Stats(ctx context.Context) (Stats, error) {
 	return invoke[Stats](ctx, l, methodStats, none{})
 }
 
-// AddSigningKey is store.Store.AddSigningKey.
+// AddSigningKey generates a key pair on the token.
 func (l *Link) AddSigningKey(ctx context.Context, epoch uint64) (store.SigningKey, error) {
 	return invoke[store.SigningKey](ctx, l, methodAddKey, epoch)
 }
 
-// RemoveSigningKey is store.Store.RemoveSigningKey.
+// RemoveSigningKey destroys a key pair, if it is there.
 func (l *Link) RemoveSigningKey(ctx context.Context, epoch uint64, id string) error {
-	return do(ctx, l, methodRemoveKey, removeKeyRequest{Epoch: epoch, ID: id})
+	return call(ctx, l, methodRemoveKey, removeKeyRequest{Epoch: epoch, ID: id})
 }
 
-// Sign is store.Store.Sign.
+// Sign signs a SHA-256 digest with a key on the token.
 func (l *Link) Sign(ctx context.Context, key store.SigningKey, digest []byte) ([]byte, error) {
 	return invoke[[]byte](ctx, l, methodSign, signRequest{Key: key, Digest: digest})
 }

@@ -13,7 +13,9 @@ import (
 // NewCommand returns the agent subcommand.
 func NewCommand() *cobra.Command {
 	c := config{pcscd: imagePCSCD()}
-	cmd := daemon.NewCommand("agent", "Serve one token to the operator (runs in a pod)", func(ctx context.Context) error { return run(ctx, c) })
+	serve := func(ctx context.Context) error { return run(ctx, c) }
+	cmd := daemon.NewCommand("agent", "Serve one token to the operator (runs in a pod)", serve)
+
 	flags := cmd.Flags()
 	tokenflags.Add(flags, &c.token, &c.store)
 	flags.StringVar(&c.listen, "listen", "127.0.0.1:9090", "address of the gRPC server")

@@ -5,18 +5,19 @@ import (
 	"crypto/tls"
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
 
 	"google.golang.org/grpc"
 	"google.golang.org/grpc/backoff"
-	"google.golang.org/grpc/credentials"
 	"google.golang.org/grpc/keepalive"
 	"google.golang.org/grpc/status"
 	"k8s.io/apimachinery/pkg/util/wait"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
 )
 
@@ -29,17 +30,21 @@ const (
 // ErrNoAnswer means that a call may or may not have reached the agent.
 var ErrNoAnswer = errors.New("no answer from the agent")
 
-// Link is the operator's connection to one agent. It follows the agent's stream, and holds no values.
+// Link is the operator's connection to one agent.
+// Like an informer, it watches the agent and caches what it hears: the state, and a summary of each entry. It caches
+// no values.
 type Link struct {
-	conn   *grpc.ClientConn
-	cancel context.CancelFunc
+	conn         *grpc.ClientConn
+	stopWatching context.CancelFunc
 
-	mu       sync.Mutex
-	state    State
-	index    map[string]entry.Summary
-	revision uint64
-	// updated is closed at the next update.
-	updated chan struct{}
+	// mu guards the fields below it.
+	mu           sync.Mutex
+	state        State
+	capabilities capability.Set
+	index        map[string]entry.Summary
+	revision     uint64
+	// nextEvent is closed when the next watch event has been applied.
+	nextEvent chan struct{}
 }
 
 // Update says what has changed on an agent.
@@ -49,10 +54,10 @@ type Update struct {
 	TokenChanged bool
 }
 
-// Dial starts to follow an agent. It calls tlsConfig for each connection.
+// Dial starts to watch an agent, and calls onUpdate for each change. It calls tlsConfig for each connection.
 func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(Update)) (*Link, error) {
 	conn, err := grpc.NewClient("passthrough:///"+address,
-		grpc.WithTransportCredentials(freshCredentials{TransportCredentials: credentials.NewTLS(nil), config: tlsConfig}),
+		grpc.WithTransportCredentials(newClientCredentials(tlsConfig)),
 		grpc.WithNoProxy(),
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: keepaliveTime, Timeout: keepaliveTimeout}),
 		grpc.WithConnectParams(grpc.ConnectParams{
@@ -64,23 +69,37 @@ func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(U
 	if err != nil {
 		return nil, err
 	}
+
 	ctx, cancel := context.WithCancel(context.Background())
-	l := &Link{conn: conn, cancel: cancel, index: map[string]entry.Summary{}, updated: make(chan struct{})}
-	go wait.UntilWithContext(ctx, func(ctx context.Context) { l.follow(ctx, onUpdate) }, redialDelay)
-	return l, nil
+	link := &Link{
+		conn:         conn,
+		stopWatching: cancel,
+		capabilities: capability.FirstRelease,
+		index:        map[string]entry.Summary{},
+		nextEvent:    make(chan struct{}),
+	}
+	go wait.UntilWithContext(ctx, func(ctx context.Context) { link.watch(ctx, onUpdate) }, redialDelay)
+	return link, nil
 }
 
 // Close ends the link.
 func (l *Link) Close() {
-	l.cancel()
+	l.stopWatching()
 	_ = l.conn.Close()
 }
 
-// State returns the agent's last word. Its phase is empty until the first attempt to reach the agent has ended.
+// State returns what the agent last reported. Its phase is empty until the first attempt to reach the agent has ended.
 func (l *Link) State() State {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.state
+}
+
+// Capabilities returns what the agent has stated that it can do. One that states nothing is of the first release.
+func (l *Link) Capabilities() capability.Set {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.capabilities
 }
 
 // Index returns a summary of each entry and tombstone on the token.
@@ -94,9 +113,9 @@ func (l *Link) Index() map[string]entry.Summary {
 func (l *Link) Summaries(prefix string) (found []entry.Summary) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for path, s := range l.index {
+	for path, summary := range l.index {
 		if strings.HasPrefix(path, prefix) {
-			found = append(found, s)
+			found = append(found, summary)
 		}
 	}
 	return found
@@ -116,57 +135,85 @@ func (l *Link) Len() int {
 	return len(l.index)
 }
 
-func (l *Link) follow(ctx context.Context, onUpdate func(Update)) {
+// watch keeps the cache up to date until the stream breaks, and then empties it.
+func (l *Link) watch(ctx context.Context, onUpdate func(Update)) {
+	err := l.receiveEvents(ctx, onUpdate)
+
+	// Only the first failure is recorded, so that the status which shows it doesn't keep changing.
+	if l.State().Phase == Unreachable {
+		return
+	}
+	onUpdate(l.apply(watchEvent{
+		State:   State{Phase: Unreachable, Message: "the agent doesn't answer: " + status.Convert(err).Message()},
+		Removed: slices.Collect(maps.Keys(l.Index())),
+		// The next agent at this address may be an older one.
+		Capabilities: &capability.FirstRelease,
+	}))
+}
+
+// receiveEvents returns the error that ended the stream.
+func (l *Link) receiveEvents(ctx context.Context, onUpdate func(Update)) error {
 	stream, err := l.conn.NewStream(ctx, &grpc.StreamDesc{ServerStreams: true}, fullName(methodWatch))
-	if err == nil {
-		err = errors.Join(stream.SendMsg(none{}), stream.CloseSend())
+	if err != nil {
+		return err
 	}
-	for err == nil {
-		var u update
-		if err = stream.RecvMsg(&u); err == nil {
-			onUpdate(l.apply(u))
-		}
+	if err := errors.Join(stream.SendMsg(none{}), stream.CloseSend()); err != nil {
+		return err
 	}
-	// The cause is kept from the first failure, so that the status which shows it stays still.
-	if l.State().Phase != Unreachable {
-		gone := update{State: State{Phase: Unreachable, Message: "the agent doesn't answer: " + status.Convert(err).Message()}}
-		for path := range l.Index() {
-			gone.Removed = append(gone.Removed, path)
+
+	for {
+		var event watchEvent
+		if err := stream.RecvMsg(&event); err != nil {
+			return err
 		}
-		onUpdate(l.apply(gone))
+		onUpdate(l.apply(event))
 	}
 }
 
-func (l *Link) apply(u update) Update {
+// apply puts an event into the cache, and returns what it has changed.
+func (l *Link) apply(event watchEvent) Update {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	before, paths := l.state, u.Removed
-	for _, s := range u.Changed {
-		if l.index[s.Path] != s {
-			l.index[s.Path], paths = s, append(paths, s.Path)
+
+	update := Update{Paths: event.Removed, TokenChanged: tokenChanged(l.state, event.State)}
+	for _, summary := range event.Changed {
+		if l.index[summary.Path] != summary {
+			l.index[summary.Path] = summary
+			update.Paths = append(update.Paths, summary.Path)
 		}
 	}
-	for _, path := range u.Removed {
+	for _, path := range event.Removed {
 		delete(l.index, path)
 	}
-	l.state, l.revision = u.State, u.Revision
-	close(l.updated)
-	l.updated = make(chan struct{})
-	now := u.State
-	return Update{Paths: paths, TokenChanged: before.Phase != now.Phase || before.Token != now.Token || before.AcceptedPIN != now.AcceptedPIN}
+
+	l.state = event.State
+	l.revision = event.Revision
+	if event.Capabilities != nil {
+		l.capabilities = *event.Capabilities
+	}
+
+	close(l.nextEvent)
+	l.nextEvent = make(chan struct{})
+	return update
 }
 
-// catchUp waits until State and Index show that revision, or the stream has broken.
-func (l *Link) catchUp(ctx context.Context, revision uint64) {
+func tokenChanged(before, after State) bool {
+	return before.Phase != after.Phase || before.Token != after.Token || before.AcceptedPIN != after.AcceptedPIN
+}
+
+// awaitRevision waits until the cache shows that revision, or the stream has broken.
+func (l *Link) awaitRevision(ctx context.Context, revision uint64) {
 	for ctx.Err() == nil {
 		l.mu.Lock()
-		done, updated := l.revision >= revision || l.state.Phase == Unreachable, l.updated
+		done := l.revision >= revision || l.state.Phase == Unreachable
+		nextEvent := l.nextEvent
 		l.mu.Unlock()
 		if done {
 			return
 		}
+
 		select {
-		case <-updated:
+		case <-nextEvent:
 		case <-ctx.Done():
 		}
 	}

@@ -1,4 +1,7 @@
 // Package agent serves one token's store over gRPC, and holds the operator's side of that link.
+//
+// An agent runs in a pod on the token's node. It follows the token with a state machine, keeps the entries of an
+// unlocked token in memory, and streams its state and a summary of each entry to the operator.
 package agent
 
 import (
@@ -6,6 +9,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -34,61 +38,19 @@ const (
 	maxReadSize = 8 << 20
 )
 
-// Phase is how far an agent has got with its token.
-type Phase string
-
-// The phases.
-const (
-	// Unreachable is the operator's word for an agent that doesn't answer.
-	Unreachable Phase = "Unreachable"
-	Absent      Phase = "Absent"
-	// Blank has no usable token, and one that could be set up.
-	Blank    Phase = "Blank"
-	Locked   Phase = "Locked"
-	Failed   Phase = "Failed"
-	Unlocked Phase = "Unlocked"
-)
-
-// State is what an agent knows of its token.
-type State struct {
-	Phase Phase
-	// Message explains any phase but Unlocked.
-	Message string
-	Token   hsm.Info
-	Profile string
-	// Store is set while the phase is Unlocked.
-	Store store.Status
-	// AcceptedPIN and RefusedPIN repeat fingerprints, so that an operator that missed an answer can learn it.
-	AcceptedPIN, RefusedPIN string
-}
-
-// PIN is a PIN with the keyed hash by which the operator knows it.
-type PIN struct {
-	Value       string
-	Fingerprint string
-	// Insist is an admin's word to try it even if it was refused before, or on the token's final try.
-	Insist bool
-}
-
-// String keeps the value out of anything that is printed.
-func (p PIN) String() string {
-	return "PIN " + p.Fingerprint
-}
-
-// Stats counts what an agent has done since it started.
-type Stats struct {
-	hsm.Stats
-	Commits int64
-}
-
+// none is the request or the result of a method that has no use for one.
 type none struct{}
 
-type update struct {
+// watchEvent is one message of the Watch stream.
+type watchEvent struct {
+	// Revision rises with each event. A reply names one, so that the caller can wait until its cache has caught up.
 	Revision uint64
 	State    State
-	// The first update of a stream lists every entry as changed.
+	// The first event of a stream lists every entry as changed.
 	Changed []entry.Summary
 	Removed []string
+	// Capabilities is in the first event only. An agent of the first release never sends it.
+	Capabilities *capability.Set
 }
 
 type provisionRequest struct {
@@ -116,15 +78,16 @@ type salvageRequest struct {
 	Membership store.Membership
 }
 
-// reply carries errors itself, since callers need their types and fields.
+// reply is the answer to any call. It carries the error itself, since a gRPC status would lose its type and fields.
 type reply[T any] struct {
 	Value T
-	Fault *fault
-	// Revision is that of the update which shows the call's effect.
+	Fault *remoteError
+	// Revision is that of the watch event which shows the call's effect.
 	Revision uint64
 }
 
-type fault struct {
+// remoteError is an agent's error on the wire. It keeps the causes that callers test for.
+type remoteError struct {
 	Message     string
 	Full        *store.FullError
 	Epoch       *store.EpochError
@@ -132,29 +95,33 @@ type fault struct {
 	PINNotTried bool
 }
 
-func newFault(err error) *fault {
+func newRemoteError(err error) *remoteError {
 	if err == nil {
 		return nil
 	}
-	f := &fault{Message: err.Error(), PINRefused: errors.Is(err, hsm.ErrPINRefused), PINNotTried: errors.Is(err, hsm.ErrPINNotTried)}
-	errors.As(err, &f.Full)
-	errors.As(err, &f.Epoch)
-	return f
+	remote := &remoteError{
+		Message:     err.Error(),
+		PINRefused:  errors.Is(err, hsm.ErrPINRefused),
+		PINNotTried: errors.Is(err, hsm.ErrPINNotTried),
+	}
+	remote.Full, _ = errors.AsType[*store.FullError](err)
+	remote.Epoch, _ = errors.AsType[*store.EpochError](err)
+	return remote
 }
 
-func (f *fault) Error() string {
-	return f.Message
+func (e *remoteError) Error() string {
+	return e.Message
 }
 
-func (f *fault) Unwrap() error {
+func (e *remoteError) Unwrap() error {
 	switch {
-	case f.Full != nil:
-		return f.Full
-	case f.Epoch != nil:
-		return f.Epoch
-	case f.PINRefused:
+	case e.Full != nil:
+		return e.Full
+	case e.Epoch != nil:
+		return e.Epoch
+	case e.PINRefused:
 		return hsm.ErrPINRefused
-	case f.PINNotTried:
+	case e.PINNotTried:
 		return hsm.ErrPINNotTried
 	}
 	return nil

@@ -11,130 +11,129 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-func (k *keeper) service() *grpc.ServiceDesc {
+// serviceDesc lists the agent's gRPC methods. It is written by hand, since the messages are CBOR and not protobuf.
+func serviceDesc(m *stateMachine) *grpc.ServiceDesc {
 	return &grpc.ServiceDesc{
 		ServiceName: serviceName,
-		Streams:     []grpc.StreamDesc{{StreamName: methodWatch, ServerStreams: true, Handler: k.watch}},
+		Streams:     []grpc.StreamDesc{{StreamName: methodWatch, ServerStreams: true, Handler: m.serveWatch}},
 		Methods: []grpc.MethodDesc{
-			method(k, methodUnlock, k.unlock),
-			method(k, methodProvision, k.provision),
-			method(k, methodSetPIN, k.setPIN),
-			method(k, methodRandom, k.token.Random),
-			method(k, methodStats, func(context.Context, none) (Stats, error) {
-				return Stats{Stats: k.token.Stats(), Commits: k.commits.Load()}, nil
-			}),
-			storeMethod(k, methodAddKey, func(ctx context.Context, s *store.Store, epoch uint64) (store.SigningKey, error) {
-				return s.AddSigningKey(ctx, epoch)
-			}),
-			storeMethod(k, methodRemoveKey, func(ctx context.Context, s *store.Store, r removeKeyRequest) (none, error) {
-				return none{}, s.RemoveSigningKey(ctx, r.Epoch, r.ID)
-			}),
-			storeMethod(k, methodSign, func(ctx context.Context, s *store.Store, r signRequest) ([]byte, error) {
-				return s.Sign(ctx, r.Key, r.Digest)
-			}),
-			storeMethod(k, methodRead, read),
-			storeMethod(k, methodWrite, func(ctx context.Context, s *store.Store, w store.Write) (none, error) {
-				return none{}, s.Write(ctx, w)
-			}),
-			storeMethod(k, methodFits, func(_ context.Context, s *store.Store, w store.Write) (none, error) {
-				snapshot, err := s.Snapshot()
-				if err != nil {
-					return none{}, err
-				}
-				return none{}, snapshot.Fits(w)
-			}),
-			storeMethod(k, methodMigrate, func(ctx context.Context, s *store.Store, epoch uint64) (int, error) {
-				return s.Migrate(ctx, epoch)
-			}),
-			storeMethod(k, methodSalvage, func(ctx context.Context, s *store.Store, r salvageRequest) (none, error) {
-				return none{}, s.Salvage(ctx, r.Epoch, &r.Membership)
-			}),
-			storeMethod(k, methodReload, func(ctx context.Context, s *store.Store, _ none) (none, error) {
-				return none{}, s.Reload(ctx)
-			}),
+			method(m, methodUnlock, withoutResult(m.unlock)),
+			method(m, methodProvision, withoutResult(m.provision)),
+			method(m, methodSetPIN, withoutResult(m.setPIN)),
+			method(m, methodRandom, m.token.Random),
+			method(m, methodStats, m.stats),
+
+			storeMethod(m, methodRead, serveRead),
+			storeMethod(m, methodWrite, serveWrite),
+			storeMethod(m, methodFits, serveFits),
+			storeMethod(m, methodMigrate, serveMigrate),
+			storeMethod(m, methodSalvage, serveSalvage),
+			storeMethod(m, methodReload, serveReload),
+			storeMethod(m, methodAddKey, serveAddSigningKey),
+			storeMethod(m, methodRemoveKey, serveRemoveSigningKey),
+			storeMethod(m, methodSign, serveSign),
 		},
 	}
 }
 
-func method[Request, Value any](k *keeper, name string, fn func(context.Context, Request) (Value, error)) grpc.MethodDesc {
-	handler := func(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
+// handler serves one method.
+type handler[Request, Result any] func(context.Context, Request) (Result, error)
+
+// storeHandler serves a method that needs an unlocked token.
+type storeHandler[Request, Result any] func(context.Context, *store.Store, Request) (Result, error)
+
+func method[Request, Result any](m *stateMachine, name string, serve handler[Request, Result]) grpc.MethodDesc {
+	handle := func(_ any, ctx context.Context, decode func(any) error, _ grpc.UnaryServerInterceptor) (any, error) {
 		var request Request
 		if err := decode(&request); err != nil {
 			return nil, err
 		}
-		value, err := fn(ctx, request)
+		result, err := serve(ctx, request)
 		klog.V(4).InfoS("Answered", "method", name, "error", err)
-		return reply[Value]{Value: value, Fault: newFault(err), Revision: k.current().revision}, nil
+		return reply[Result]{Value: result, Fault: newRemoteError(err), Revision: m.observe().revision}, nil
 	}
-	return grpc.MethodDesc{MethodName: name, Handler: handler}
+	return grpc.MethodDesc{MethodName: name, Handler: handle}
 }
 
-func storeMethod[Request, Value any](k *keeper, name string, fn func(context.Context, *store.Store, Request) (Value, error)) grpc.MethodDesc {
-	return method(k, name, func(ctx context.Context, request Request) (value Value, err error) {
-		s, err := k.unlocked()
+func storeMethod[Request, Result any](m *stateMachine, name string, serve storeHandler[Request, Result]) grpc.MethodDesc {
+	return method(m, name, func(ctx context.Context, request Request) (result Result, err error) {
+		unlocked, err := m.unlockedStore()
 		if err != nil {
-			return value, err
+			return result, err
 		}
-		return fn(ctx, s, request)
+		return serve(ctx, unlocked, request)
 	})
 }
 
-// read answers for the first paths, in order, with nil for one that was never written.
-func read(_ context.Context, s *store.Store, r readRequest) ([]*entry.Entry, error) {
-	// Fencing comes first, so that no older writer can change what this reader has seen without its learning of it.
-	if err := s.Fence(r.Epoch); err != nil {
+func withoutResult[Request any](serve func(context.Context, Request) error) handler[Request, none] {
+	return func(ctx context.Context, request Request) (none, error) {
+		return none{}, serve(ctx, request)
+	}
+}
+
+func (m *stateMachine) stats(context.Context, none) (Stats, error) {
+	return Stats{Stats: m.token.Stats(), Commits: m.commits.Load()}, nil
+}
+
+// serveRead answers for as many of the first paths as fit in a reply, with nil for one that was never written.
+func serveRead(_ context.Context, s *store.Store, request readRequest) ([]*entry.Entry, error) {
+	// Fencing comes first, so that a deposed leader's write is either seen by this read or never acknowledged.
+	if err := s.Fence(request.Epoch); err != nil {
 		return nil, err
 	}
 	snapshot, err := s.Snapshot()
 	if err != nil {
 		return nil, err
 	}
-	if snapshot.TokenID != r.TokenID {
+	if snapshot.TokenID != request.TokenID {
 		return nil, errors.New("the read was meant for another token")
 	}
+
 	var entries []*entry.Entry
-	for size := 0; size < maxReadSize && len(entries) < len(r.Paths); {
-		e := snapshot.Get(r.Paths[len(entries)])
-		entries, size = append(entries, e), size+e.Size()
+	size := 0
+	for _, path := range request.Paths {
+		if size >= maxReadSize {
+			break
+		}
+		found := snapshot.Get(path)
+		entries = append(entries, found)
+		size += found.Size()
 	}
 	return entries, snapshot.Err()
 }
 
-func (k *keeper) watch(_ any, stream grpc.ServerStream) error {
-	if err := stream.RecvMsg(&none{}); err != nil {
-		return err
-	}
-	for sent := (&view{}); ; {
-		v := k.current()
-		if v != sent {
-			if err := stream.SendMsg(difference(sent, v)); err != nil {
-				return err
-			}
-		}
-		var committed <-chan struct{}
-		if sent = v; v.snapshot != nil {
-			committed = v.snapshot.Outdated
-		}
-		select {
-		case <-v.outdated:
-		case <-committed:
-		case <-stream.Context().Done():
-			return nil
-		}
-	}
+func serveWrite(ctx context.Context, s *store.Store, w store.Write) (none, error) {
+	return none{}, s.Write(ctx, w)
 }
 
-func difference(from, to *view) update {
-	u := update{Revision: to.revision, State: to.state}
-	for e := range to.snapshot.All() {
-		if from.snapshot.Get(e.Path) != e {
-			u.Changed = append(u.Changed, e.Summary())
-		}
+func serveFits(_ context.Context, s *store.Store, w store.Write) (none, error) {
+	snapshot, err := s.Snapshot()
+	if err != nil {
+		return none{}, err
 	}
-	for e := range from.snapshot.All() {
-		if to.snapshot.Get(e.Path) == nil {
-			u.Removed = append(u.Removed, e.Path)
-		}
-	}
-	return u
+	return none{}, snapshot.Fits(w)
+}
+
+func serveMigrate(ctx context.Context, s *store.Store, epoch uint64) (int, error) {
+	return s.Migrate(ctx, epoch)
+}
+
+func serveSalvage(ctx context.Context, s *store.Store, request salvageRequest) (none, error) {
+	return none{}, s.Salvage(ctx, request.Epoch, &request.Membership)
+}
+
+func serveReload(ctx context.Context, s *store.Store, _ none) (none, error) {
+	return none{}, s.Reload(ctx)
+}
+
+func serveAddSigningKey(ctx context.Context, s *store.Store, epoch uint64) (store.SigningKey, error) {
+	return s.AddSigningKey(ctx, epoch)
+}
+
+func serveRemoveSigningKey(ctx context.Context, s *store.Store, request removeKeyRequest) (none, error) {
+	return none{}, s.RemoveSigningKey(ctx, request.Epoch, request.ID)
+}
+
+func serveSign(ctx context.Context, s *store.Store, request signRequest) ([]byte, error) {
+	return s.Sign(ctx, request.Key, request.Digest)
 }

@@ -1,0 +1,58 @@
+package agent
+
+import (
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
+)
+
+// Phase is how far an agent has got with its token.
+type Phase string
+
+// The phases.
+const (
+	// Unreachable is set by the operator, for an agent that doesn't answer.
+	Unreachable Phase = "Unreachable"
+	// Absent means that the agent finds no usable token.
+	Absent Phase = "Absent"
+	// Blank means that there is no usable token, but there is one that has never been set up.
+	Blank Phase = "Blank"
+	// Locked means that the token is waiting for its PIN.
+	Locked Phase = "Locked"
+	// Failed means that the module gives errors or hangs, or that the token took its PIN and then couldn't be read.
+	Failed Phase = "Failed"
+	// Unlocked means that the token's entries are in the agent's memory.
+	Unlocked Phase = "Unlocked"
+)
+
+// State is what an agent knows of its token.
+type State struct {
+	Phase Phase
+	// Message explains any phase but Unlocked.
+	Message string
+	Token   hsm.Info
+	Profile string
+	// Store is set while the phase is Unlocked.
+	Store store.Status
+	// AcceptedPIN and RefusedPIN are the fingerprints of the PINs that the token last accepted and refused.
+	// An operator that has missed the answer to Unlock learns the outcome from them.
+	AcceptedPIN, RefusedPIN string
+}
+
+// PIN is a PIN with the keyed hash by which the operator knows it.
+type PIN struct {
+	Value       string
+	Fingerprint string
+	// Insist is set when an admin asks to try the PIN even if it was refused before, or on the token's final try.
+	Insist bool
+}
+
+// String keeps the value out of anything that is printed.
+func (p PIN) String() string {
+	return "PIN " + p.Fingerprint
+}
+
+// Stats counts what an agent has done since it started.
+type Stats struct {
+	hsm.Stats
+	Commits int64
+}
