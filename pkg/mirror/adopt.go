@@ -5,135 +5,156 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
+// importBatchPaths keeps each commit of an import small enough for a card.
+const importBatchPaths = 16
+
 // Adopt makes a member of a token that doesn't join by itself, named by its agent or the start of its id.
-// Another store's entries are brought in. A retired member's extra entries are not, and discard must allow their loss.
+// Another store's entries are imported. A retired member's extra entries are not, and discard must allow their loss.
 func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
 	if err := p.Found(ctx); err != nil {
 		return err
 	}
-	p.upkeep.Lock()
-	defer p.upkeep.Unlock()
+	unlock, err := p.maintenance.lock(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+
 	v := p.view()
-	matches := slices.DeleteFunc(slices.Clone(v.peers), func(t peer) bool {
-		return t.name != token && !abbreviates(token, t.id())
-	})
-	if len(matches) == 0 {
-		return fmt.Errorf("token %q: %w; `kubectl hsm devices` lists them", token, entry.ErrNotFound)
-	}
-	t, err := v.peer(matches[0].name)
+	candidate, err := v.findToken(token)
 	if err != nil {
 		return err
 	}
-	if err := p.outrank(ctx, t.state.Store.Epoch); err != nil {
+	if err := p.raiseEpochAbove(ctx, candidate.state.Store.Epoch); err != nil {
 		return err
 	}
+
+	join := p.join
 	switch {
-	case v.diverged(t):
-		// Once our list is the newer, it is an ordinary member or a retired one, with nothing of its own.
-		err = p.importFrom(ctx, t.name)
-		if err == nil {
-			err = withViewDo(ctx, p, func(v view) error { return p.reaffirm(ctx, v) })
-		}
-	case v.role(t) == RoleRetired && !discard:
-		err = withViewDo(ctx, p, func(v view) error { return v.checkNothingUnique(ctx, t) })
+	case v.diverged(candidate):
+		err = p.mergeDiverged(ctx, candidate)
+	case v.role(candidate) == RoleOtherStore:
+		join = p.importAndJoin
+	case v.role(candidate) == RoleRetired && !discard:
+		err = p.do(ctx, func(v view) error { return v.checkNothingIsLost(ctx, candidate) })
 	}
 	if err != nil {
 		return err
 	}
-	p.forgive()
-	return p.join(ctx, t.name, v.role(t) == RoleOtherStore && !v.diverged(t))
+	p.failures.reset()
+	return join(ctx, candidate.name)
 }
 
-// checkNothingUnique refuses if t holds a value that the store neither has nor has replaced.
-func (v view) checkNothingUnique(ctx context.Context, t peer) error {
-	var unique []string
-	for paths := range slices.Chunk(disputed(append(indexes(v.present), t.Index())), batchPaths) {
+func (v view) findToken(typed string) (peer, error) {
+	for _, p := range v.peers {
+		if p.name == typed || isIDPrefix(typed, p.tokenID()) {
+			return v.readablePeer(p.name)
+		}
+	}
+	return peer{}, fmt.Errorf("token %q: %w; `kubectl hsm devices` lists them", typed, entry.ErrNotFound)
+}
+
+// mergeDiverged imports what a diverged token holds, and makes our list of members the newer one.
+// The token is then an ordinary member or a retired one, with nothing of its own.
+func (p *Pool) mergeDiverged(ctx context.Context, diverged peer) error {
+	if err := p.importEntries(ctx, diverged.name); err != nil {
+		return err
+	}
+	return p.do(ctx, func(v view) error { return p.rewriteMembership(ctx, v) })
+}
+
+// checkNothingIsLost refuses if a retired token holds a value that the store neither has nor has replaced.
+func (v view) checkNothingIsLost(ctx context.Context, retired peer) error {
+	var lost []string
+	for paths := range slices.Chunk(v.pathsDifferingFrom(retired), maxBatchPaths) {
 		ours, err := v.readMajority(ctx, paths)
 		if err != nil {
 			return err
 		}
-		theirs, err := t.Read(ctx, v.writer.Epoch(), t.id(), paths)
+		theirs, err := retired.Read(ctx, v.writer.Epoch(), retired.tokenID(), paths)
 		if err != nil {
 			return err
 		}
-		for i, e := range theirs {
-			if e != nil && !entry.Reserved(e.Path) && slices.ContainsFunc(e.Sides(), func(s entry.Side) bool {
-				return !s.Deleted && (ours.entries[i] == nil || !ours.entries[i].Covers(s.Version))
-			}) {
-				unique = append(unique, e.Path)
+		for i, path := range paths {
+			if !entry.Reserved(path) && hasUnknownValue(theirs[i], ours.entries[i]) {
+				lost = append(lost, path)
 			}
 		}
 	}
-	if len(unique) == 0 {
+
+	if len(lost) == 0 {
 		return nil
 	}
 	return fmt.Errorf("%w: %s was retired and holds values that the store lacks or has deleted (%s); "+
-		"save what you need with `token export`, then adopt it with --force, which destroys them", ErrRefused, t.name, abbreviate(unique))
+		"save what you need with `token export`, then adopt it with --force, which destroys them",
+		ErrRefused, retired.name, describePaths(lost))
 }
 
-// extra returns the paths at which t holds a value that the members have nothing newer for.
-func (v view) extra(t peer) []string {
-	ours := newest(indexes(v.present))
-	var paths []string
-	for path, s := range t.Index() {
-		if known, ok := ours[path]; !s.Deleted && !entry.Reserved(path) && (!ok || s.Version.Compare(known.Version) > 0) {
-			paths = append(paths, path)
-		}
+// hasUnknownValue reports whether theirs has a value that ours neither holds nor has replaced. Either may be nil.
+func hasUnknownValue(theirs, ours *entry.Entry) bool {
+	if theirs == nil {
+		return false
 	}
-	slices.Sort(paths)
-	return paths
+	return slices.ContainsFunc(theirs.Sides(), func(side entry.Side) bool {
+		known := ours != nil && ours.Covers(side.Version)
+		return !side.Deleted && !known
+	})
 }
 
-func abbreviate(paths []string) string {
-	if len(paths) > 5 {
-		return fmt.Sprintf("%s and %d more", strings.Join(paths[:5], ", "), len(paths)-5)
-	}
-	return strings.Join(paths, ", ")
-}
-
-// importFrom brings a token's entries into the store.
-func (p *Pool) importFrom(ctx context.Context, name string) error {
-	v, err := p.current(ctx)
+// importEntries brings the entries of an agent's token into the store.
+func (p *Pool) importEntries(ctx context.Context, agentName string) error {
+	v, err := p.refreshedView(ctx)
 	if err != nil {
 		return err
 	}
-	t, err := v.peer(name)
+	source, err := v.readablePeer(agentName)
 	if err != nil {
 		return err
 	}
-	for paths := range slices.Chunk(slices.Sorted(maps.Keys(t.Index())), 16) {
-		theirs, err := t.Read(ctx, v.writer.Epoch(), t.id(), paths)
+
+	for paths := range slices.Chunk(slices.Sorted(maps.Keys(source.Index())), importBatchPaths) {
+		theirs, err := source.Read(ctx, v.writer.Epoch(), source.tokenID(), paths)
 		if err != nil {
 			return err
 		}
-		// A tombstone of another store says nothing about ours.
-		theirs = slices.DeleteFunc(theirs, func(e *entry.Entry) bool {
-			return e == nil || e.Deleted && e.Version.Epoch > 0 && len(e.Conflicts) == 0
-		})
-		paths = paths[:0:0]
-		for _, e := range theirs {
-			paths = append(paths, e.Path)
-		}
-		if _, err = p.tryUpdate(ctx, paths, func(w *entry.Writer, i int, ours *entry.Entry) (*entry.Entry, error) {
-			return adopted(w, ours, theirs[i]), nil
-		}); err != nil {
-			return fmt.Errorf("copying the entries of %s: %w", name, err)
+		if err := p.importBatch(ctx, theirs); err != nil {
+			return fmt.Errorf("copying the entries of %s: %w", agentName, err)
 		}
 	}
 	return nil
 }
 
-// adopted keeps our value on top, so that no Secret changes, with theirs as a conflict.
-// Plain entries are the exception: their timestamps order them across tokens.
-func adopted(w *entry.Writer, ours, theirs *entry.Entry) *entry.Entry {
+func (p *Pool) importBatch(ctx context.Context, batch []*entry.Entry) error {
+	var paths []string
+	var theirs []*entry.Entry
+	for _, e := range batch {
+		// Another store's tombstone says nothing about our entry. The plain layout's is part of the same history.
+		if holdsValues(e) || e != nil && fromPlainLayout(e) {
+			paths = append(paths, e.Path)
+			theirs = append(theirs, e)
+		}
+	}
+	_, err := p.tryUpdate(ctx, paths, func(w *entry.Writer, i int, ours *entry.Entry) (*entry.Entry, error) {
+		return mergeImported(w, ours, theirs[i]), nil
+	})
+	return err
+}
+
+// mergeImported keeps our value as the winner, so that no Secret changes, and adds theirs as a conflict.
+// Entries of the plain layout are the exception, since their timestamps order them across tokens.
+func mergeImported(w *entry.Writer, ours, theirs *entry.Entry) *entry.Entry {
 	merged := entry.Merge(ours, theirs)
-	if ours == nil || theirs.Version.Epoch == 0 || merged.Version == ours.Version {
+	if ours == nil || fromPlainLayout(theirs) || merged.Version == ours.Version {
 		return merged
 	}
-	return entry.Merge(w.Rewrite(ours.Path, ours, ours.Revision), theirs)
+	oursAgain := w.Rewrite(ours.Path, ours, ours.Revision)
+	return entry.Merge(oursAgain, theirs)
+}
+
+func fromPlainLayout(e *entry.Entry) bool {
+	return e.Version.Epoch == 0
 }

@@ -2,77 +2,143 @@ package mirror
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"slices"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
+	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// pathLocks makes the writes to one path take turns.
+// gaveUpWaiting is the error of a caller whose context ended while it waited for something else.
+func gaveUpWaiting(waitedFor string, cause error) error {
+	return fmt.Errorf("%w: %s is still under way: %w", ErrUnavailable, waitedFor, cause)
+}
+
+// rwLock is a sync.RWMutex whose waits end with a context.
+type rwLock struct {
+	slots *semaphore.Weighted
+	// holder describes, for an error, what holds the lock.
+	holder string
+}
+
+// allSlots is what an exclusive holder takes. A shared holder takes one.
+const allSlots = math.MaxInt32
+
+func newRWLock(holder string) rwLock {
+	return rwLock{slots: semaphore.NewWeighted(allSlots), holder: holder}
+}
+
+func (l rwLock) lock(ctx context.Context) (unlock func(), err error) {
+	return l.acquire(ctx, allSlots)
+}
+
+func (l rwLock) lockShared(ctx context.Context) (unlock func(), err error) {
+	return l.acquire(ctx, 1)
+}
+
+func (l rwLock) acquire(ctx context.Context, slots int64) (unlock func(), err error) {
+	if err := l.slots.Acquire(ctx, slots); err != nil {
+		return nil, gaveUpWaiting(l.holder, err)
+	}
+	return func() { l.slots.Release(slots) }, nil
+}
+
+// pathLocks makes the writes to one path take turns. The zero value is ready to use.
 type pathLocks struct {
 	mu   sync.Mutex
-	held map[string]chan struct{}
+	held sets.Set[string]
+	// waiting is in the order of arrival.
+	waiting []*pathRequest
+}
+
+type pathRequest struct {
+	paths []string
+	// granted is closed once the request holds all of its paths.
+	granted chan struct{}
 }
 
 // lock takes all of paths at once, so that two callers can't each hold what the other waits for.
 func (l *pathLocks) lock(ctx context.Context, paths []string) (unlock func(), err error) {
-	for {
-		l.mu.Lock()
-		i := slices.IndexFunc(paths, func(path string) bool { return l.held[path] != nil })
-		if i < 0 {
-			break
-		}
-		released := l.held[paths[i]]
-		l.mu.Unlock()
-		select {
-		case <-released:
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		}
+	request := &pathRequest{paths: paths, granted: make(chan struct{})}
+	l.mu.Lock()
+	if !l.tryGrant(request) {
+		l.waiting = append(l.waiting, request)
 	}
-	defer l.mu.Unlock()
-	if l.held == nil {
-		l.held = map[string]chan struct{}{}
+	l.mu.Unlock()
+
+	select {
+	case <-request.granted:
+		return func() { l.release(request) }, nil
+	case <-ctx.Done():
+		l.release(request)
+		return nil, gaveUpWaiting("an earlier write to the same path", ctx.Err())
 	}
-	released := make(chan struct{})
-	for _, path := range paths {
-		l.held[path] = released
-	}
-	return func() {
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		for _, path := range paths {
-			delete(l.held, path)
-		}
-		close(released)
-	}, nil
 }
 
-// counter is a sync.WaitGroup whose wait honours a context.
-type counter struct {
+// tryGrant gives a request its paths if all of them are free. It needs mu.
+func (l *pathLocks) tryGrant(request *pathRequest) bool {
+	if l.held.HasAny(request.paths...) {
+		return false
+	}
+	if l.held == nil {
+		l.held = sets.New[string]()
+	}
+	l.held.Insert(request.paths...)
+	close(request.granted)
+	return true
+}
+
+// release withdraws a request that is waiting, or frees the paths of one that was granted.
+func (l *pathLocks) release(request *pathRequest) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if i := slices.Index(l.waiting, request); i >= 0 {
+		l.waiting = slices.Delete(l.waiting, i, i+1)
+		return
+	}
+	l.held.Delete(request.paths...)
+
+	var stillWaiting []*pathRequest
+	for _, next := range l.waiting {
+		if !l.tryGrant(next) {
+			stillWaiting = append(stillWaiting, next)
+		}
+	}
+	l.waiting = stillWaiting
+}
+
+// waitGroup is a sync.WaitGroup whose wait ends with a context. The zero value is ready to use.
+type waitGroup struct {
 	mu    sync.Mutex
 	count int
-	zero  chan struct{}
+	// idle is closed when count returns to zero.
+	idle chan struct{}
 }
 
-func (c *counter) add(n int) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.count == 0 {
-		c.zero = make(chan struct{})
+func (g *waitGroup) add(n int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.count == 0 {
+		g.idle = make(chan struct{})
 	}
-	if c.count += n; c.count == 0 {
-		close(c.zero)
+	g.count += n
+	if g.count == 0 {
+		close(g.idle)
 	}
 }
 
-func (c *counter) wait(ctx context.Context) error {
-	c.mu.Lock()
-	count, zero := c.count, c.zero
-	c.mu.Unlock()
+func (g *waitGroup) wait(ctx context.Context) error {
+	g.mu.Lock()
+	count, idle := g.count, g.idle
+	g.mu.Unlock()
 	if count == 0 {
 		return nil
 	}
+
 	select {
-	case <-zero:
+	case <-idle:
 		return nil
 	case <-ctx.Done():
 		return ctx.Err()

@@ -2,8 +2,6 @@ package mirror
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -12,7 +10,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-// Answer is the result of a lookup. An unconfirmed one is always a value: it never proves that there is none.
+// Answer is the result of a lookup. An unconfirmed answer always has a value: it never proves that there is none.
 type Answer struct {
 	// Entry is a tombstone if the path is proven deleted, and nil if it was never written.
 	Entry   *entry.Entry
@@ -26,57 +24,77 @@ type Answer struct {
 
 // Get looks up one path. It fails with ErrUnavailable if the answer is unknown.
 func (p *Pool) Get(ctx context.Context, path string) (Answer, error) {
-	answer, err := p.get(ctx, path)
+	answer, err := withView(ctx, p, func(v view) (Answer, error) { return p.get(ctx, v, path) })
 	if err != nil || answer.Unconfirmed != "" {
 		v := p.view()
-		answer.Transient = v.writer == nil || len(v.voters) >= v.quorum() && !v.blank()
+		shouldHaveWorked := v.hasQuorum() && !v.blank()
+		// Without a writer, we failed to take an epoch. That is the API server's doing, and no token will signal its end.
+		answer.Transient = shouldHaveWorked || v.writer == nil
 	}
 	return answer, err
 }
 
-func (p *Pool) get(ctx context.Context, path string) (Answer, error) {
-	return withView(ctx, p, func(v view) (Answer, error) {
-		paths := []string{path}
-		r, err := v.readMajority(ctx, paths)
-		switch {
-		case v.blank() && !errors.As(err, new(*store.EpochError)):
-			err = v.unavailable(nil)
-		case err == nil && v.founded() && (r.copies[0] < v.quorum() || p.isDoubtful(path)):
-			var settled reading
-			if settled, err = p.writeBack(ctx, paths); settled.voters > 0 {
-				r = settled
-			}
-		}
-		answer := Answer{Entry: r.entries[0], StoreID: v.StoreID}
-		if err == nil || !answer.Entry.Live() || errors.As(err, new(*store.EpochError)) {
-			return answer, err
-		}
+func (p *Pool) get(ctx context.Context, v view, path string) (Answer, error) {
+	result, err := p.readConfirmed(ctx, v, path)
+	answer := Answer{Entry: result.entries[0], StoreID: v.StoreID}
+
+	// A value from a minority is still of use, for example to create a missing Secret. An absence is not.
+	if err != nil && answer.Entry.Live() && !isFenced(err) {
 		answer.Unconfirmed = err.Error()
 		return answer, nil
-	})
+	}
+	return answer, err
 }
 
-// writeBack puts what a majority's answers come to on a majority, so that no later read can return less.
-// It takes a writer's turn, lest it confirm a failed write that the next one is about to ignore.
-func (p *Pool) writeBack(ctx context.Context, paths []string) (reading, error) {
-	return withTurn(ctx, p, paths, func(v view) (reading, error) {
-		r, err := v.readMajority(ctx, paths)
-		if err == nil {
-			err = p.confirm(ctx, v, r)
+// readConfirmed reads a path, and succeeds only if the version that it returns is on a majority.
+// If it fails, it still returns the best that it has read.
+func (p *Pool) readConfirmed(ctx context.Context, v view, path string) (readResult, error) {
+	paths := []string{path}
+	result, err := v.readMajority(ctx, paths)
+	if v.blank() && !isFenced(err) {
+		return result, v.unavailable(nil)
+	}
+	if err != nil || !v.storeExists() {
+		return result, err
+	}
+	if result.copies[0] >= v.quorum() && !p.isInDoubt(path) {
+		return result, nil
+	}
+
+	repaired, err := p.readAndWriteBack(ctx, paths)
+	if repaired.answers == 0 {
+		return result, err
+	}
+	return repaired, err
+}
+
+// readAndWriteBack is a read repair: it puts the newest version on a majority, so that no later read returns an older one.
+// It locks the paths as a write does. Otherwise it could confirm a failed write that the next write is about to miss.
+func (p *Pool) readAndWriteBack(ctx context.Context, paths []string) (readResult, error) {
+	unlock, err := p.lockForWriting(ctx, paths)
+	if err != nil {
+		return readResult{}, err
+	}
+	defer unlock()
+
+	return withView(ctx, p, func(v view) (readResult, error) {
+		result, err := v.readMajority(ctx, paths)
+		if err != nil {
+			return result, err
 		}
-		return r, err
+		return result, p.writeBack(ctx, v, result)
 	})
 }
 
-// confirm writes back those of r's entries that aren't known to be on a majority.
-func (p *Pool) confirm(ctx context.Context, v view, r reading) error {
+// writeBack writes those of the entries read that aren't known to be on a majority.
+func (p *Pool) writeBack(ctx context.Context, v view, result readResult) error {
 	var w store.Write
-	for i, e := range r.entries {
-		if r.copies[i] < v.quorum() {
+	for i, e := range result.entries {
+		if result.copies[i] < v.quorum() {
 			w.Entries = append(w.Entries, e)
 		}
 	}
-	if len(w.Entries) == 0 || !v.founded() {
+	if len(w.Entries) == 0 || !v.storeExists() {
 		return nil
 	}
 	return p.writeMajority(ctx, v, w)
@@ -84,87 +102,41 @@ func (p *Pool) confirm(ctx context.Context, v view, r reading) error {
 
 // Listing is the entries that start with a prefix, sorted by path.
 type Listing struct {
-	Entries     []entry.Summary
+	Entries []entry.Summary
+	// Unconfirmed says why the list might be out of date. It is empty if a majority is present.
 	Unconfirmed string
 }
 
-// List answers from the agents' streams, with no call to them.
+// List answers from the agents' indexes, with no call to them.
 func (p *Pool) List(ctx context.Context, prefix string) (Listing, error) {
-	v, err := p.current(ctx)
+	v, err := p.viewWithVoters(ctx)
 	if err != nil {
 		return Listing{}, err
 	}
-	if len(v.voters) == 0 {
-		return Listing{}, v.unavailable(nil)
-	}
-	var listing Listing
-	if len(v.voters) < v.quorum() {
-		listing.Unconfirmed = v.unavailable(nil).Error()
-	}
-	newest := newest(indexes(v.voters))
+
+	listing := Listing{Unconfirmed: v.whyUnconfirmed()}
+	newest := mergeIndexes(indexesOf(v.voters...))
 	for _, path := range slices.Sorted(maps.Keys(newest)) {
-		if s := newest[path]; strings.HasPrefix(path, prefix) && !s.Deleted && !entry.Reserved(path) {
-			listing.Entries = append(listing.Entries, s)
+		if strings.HasPrefix(path, prefix) && !entry.Reserved(path) && !newest[path].Deleted {
+			listing.Entries = append(listing.Entries, newest[path])
 		}
 	}
 	return listing, nil
 }
 
-// Dump is the whole store at one moment.
-type Dump struct {
-	// Entries are sorted by path. Tombstones appear only if they have conflicts.
-	Entries []*entry.Entry
-	StoreID store.ID
-	// Version is higher than that of every entry, and lower than any written later.
-	Version     entry.Version
-	Unconfirmed string
-}
-
-// Dump reads the paths that wanted accepts, while no write is under way.
-func (p *Pool) Dump(ctx context.Context, wanted func(entry.Summary) bool) (Dump, error) {
-	p.gate.Lock()
-	defer p.gate.Unlock()
-	return withView(ctx, p, func(v view) (Dump, error) {
-		var paths []string
-		for path, s := range newest(indexes(v.voters)) {
-			if !entry.Reserved(path) && wanted(s) {
-				paths = append(paths, path)
-			}
-		}
-		slices.Sort(paths)
-		r, err := v.readMajority(ctx, paths)
-		if r.voters == 0 || errors.As(err, new(*store.EpochError)) {
-			return Dump{}, err
-		}
-		dump := Dump{StoreID: v.StoreID, Version: v.writer.Next()}
-		if err != nil {
-			dump.Unconfirmed = fmt.Sprint(err)
-		}
-		dump.Entries = slices.DeleteFunc(r.entries, func(e *entry.Entry) bool { return e == nil || e.Deleted && len(e.Conflicts) == 0 })
-		return dump, nil
-	})
-}
-
-type index = map[string]entry.Summary
-
-func indexes(peers []peer) []index {
-	all := make([]index, len(peers))
-	for i, t := range peers {
-		all[i] = t.Index()
+// viewWithVoters is refreshedView for callers that can make do with one voter.
+func (p *Pool) viewWithVoters(ctx context.Context) (view, error) {
+	v, err := p.refreshedView(ctx)
+	if err == nil && len(v.voters) == 0 {
+		err = v.unavailable(nil)
 	}
-	return all
+	return v, err
 }
 
-// newest returns the highest version of each path.
-func newest(indexes []index) index {
-	all := index{}
-	for _, one := range indexes {
-		for path, s := range one {
-			known, ok := all[path]
-			if order := s.Version.Compare(known.Version); !ok || order > 0 || order == 0 && s.Conflicts > known.Conflicts {
-				all[path] = s
-			}
-		}
+// whyUnconfirmed is empty if a majority is present.
+func (v view) whyUnconfirmed() string {
+	if v.hasQuorum() {
+		return ""
 	}
-	return all
+	return v.unavailable(nil).Error()
 }

@@ -5,33 +5,44 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-var errNotFounded = errors.New("the store has yet to be founded")
+// errNoStore ends an attempt to write before the store has been created.
+var errNoStore = errors.New("the store has yet to be founded")
 
-// edit returns what an entry becomes, which is base itself for no change.
-type edit func(w *entry.Writer, i int, base *entry.Entry) (*entry.Entry, error)
+// editFunc returns what the i-th path of a write becomes. Current is nil if the path was never written.
+// Returning current itself means no change.
+type editFunc func(w *entry.Writer, i int, current *entry.Entry) (*entry.Entry, error)
 
 // Apply makes the changes together, in one commit on each member. It returns once a majority has verified them.
 func (p *Pool) Apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
 	if err := entry.ValidateChanges(changes); err != nil {
 		return nil, err
 	}
-	paths, results := make([]string, len(changes)), make([]entry.Result, len(changes))
-	for i, c := range changes {
-		paths[i] = c.Path
+	return p.apply(ctx, changes)
+}
+
+// apply is Apply without the validation, which reserved paths would fail.
+func (p *Pool) apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
+	paths := make([]string, len(changes))
+	for i, change := range changes {
+		paths[i] = change.Path
 	}
-	written, err := p.update(ctx, paths, func(w *entry.Writer, i int, base *entry.Entry) (next *entry.Entry, err error) {
-		next, results[i], err = w.Apply(base, changes[i])
+
+	results := make([]entry.Result, len(changes))
+	written, err := p.update(ctx, paths, func(w *entry.Writer, i int, current *entry.Entry) (*entry.Entry, error) {
+		next, result, err := w.Apply(current, changes[i])
+		results[i] = result
 		return next, err
 	})
 	if err != nil {
 		return nil, err
 	}
+
+	// Even an entry that didn't change may have been given a new version.
 	for i, e := range written {
 		results[i].Version = e.Version.String()
 	}
@@ -40,158 +51,168 @@ func (p *Pool) Apply(ctx context.Context, changes []entry.Change) ([]entry.Resul
 
 // Resolve ends the conflict at path by keeping one side.
 func (p *Pool) Resolve(ctx context.Context, path, side string) error {
-	_, err := p.update(ctx, []string{path}, func(w *entry.Writer, _ int, base *entry.Entry) (*entry.Entry, error) {
-		return w.Resolve(path, base, side)
+	_, err := p.update(ctx, []string{path}, func(w *entry.Writer, _ int, current *entry.Entry) (*entry.Entry, error) {
+		return w.Resolve(path, current, side)
 	})
 	return err
 }
 
-// update founds the store or makes room, if that is what the write lacks.
-func (p *Pool) update(ctx context.Context, paths []string, fn edit) ([]*entry.Entry, error) {
-	written, err := p.tryUpdate(ctx, paths, fn)
-	if errors.Is(err, errNotFounded) {
+// update is tryUpdate, but it creates the store or makes room if that is what the write lacks.
+func (p *Pool) update(ctx context.Context, paths []string, edit editFunc) ([]*entry.Entry, error) {
+	written, err := p.tryUpdate(ctx, paths, edit)
+	if errors.Is(err, errNoStore) {
 		if err := p.Found(ctx); err != nil {
 			return nil, err
 		}
-		written, err = p.tryUpdate(ctx, paths, fn)
+		written, err = p.tryUpdate(ctx, paths, edit)
 	}
-	if errors.As(err, new(*store.FullError)) && !errors.Is(err, ErrUnavailable) && p.dropTombstones(ctx) {
-		written, err = p.tryUpdate(ctx, paths, fn)
+
+	// Tombstones cost nobody anything, so they go first.
+	if lacksRoom(err) && p.purge(ctx, tombstones) {
+		written, err = p.tryUpdate(ctx, paths, edit)
+	}
+	for lacksRoom(err) && p.purge(ctx, p.oldestEvictable) {
+		written, err = p.tryUpdate(ctx, paths, edit)
 	}
 	return written, err
 }
 
-func withTurn[T any](ctx context.Context, p *Pool, paths []string, fn func(view) (T, error)) (T, error) {
-	unlock, err := p.paths.lock(ctx, paths)
+// lockForWriting waits until no other write has these paths, and the members are not being changed.
+func (p *Pool) lockForWriting(ctx context.Context, paths []string) (unlock func(), err error) {
+	unlockPaths, err := p.paths.lock(ctx, paths)
 	if err != nil {
-		var zero T
-		return zero, fmt.Errorf("%w: an earlier write to the same path is still under way: %w", ErrUnavailable, err)
+		return nil, err
+	}
+	unlockGate, err := p.gate.lockShared(ctx)
+	if err != nil {
+		unlockPaths()
+		return nil, err
+	}
+	return func() {
+		unlockGate()
+		unlockPaths()
+	}, nil
+}
+
+// tryUpdate reads the paths from a majority, edits them, and writes the result to a majority.
+func (p *Pool) tryUpdate(ctx context.Context, paths []string, edit editFunc) ([]*entry.Entry, error) {
+	unlock, err := p.lockForWriting(ctx, paths)
+	if err != nil {
+		return nil, err
 	}
 	defer unlock()
-	p.gate.RLock()
-	defer p.gate.RUnlock()
-	return withView(ctx, p, fn)
-}
+	tracked := p.snapshots.beginWrite()
+	defer tracked.end()
 
-func (p *Pool) tryUpdate(ctx context.Context, paths []string, fn edit) ([]*entry.Entry, error) {
-	var sent []*entry.Entry
-	var doubtful bool
-	written, err := withTurn(ctx, p, paths, func(v view) ([]*entry.Entry, error) {
-		// A write that a new epoch has cut short is sent again as it was, since it may have been seen.
-		if sent == nil {
-			var err error
-			if sent, err = p.compose(ctx, v, paths, fn); err != nil {
-				return nil, err
-			}
-		}
-		w := store.Write{Entries: slices.DeleteFunc(slices.Clone(sent), v.settled)}
-		if len(w.Entries) == 0 {
-			return sent, nil
-		}
-		err := p.writeMajority(ctx, v, w)
-		if err == nil || errors.Is(err, ErrUnavailable) {
-			doubtful = err != nil
-			p.setDoubtful(paths, doubtful)
-		}
-		return sent, err
+	entries, err := withView(ctx, p, func(v view) ([]*entry.Entry, error) {
+		return p.prepareWrite(ctx, v, tracked, paths, edit)
 	})
-	if err != nil && doubtful {
-		return nil, fmt.Errorf("the write may or may not have been applied: %w", err)
+	if err != nil {
+		return nil, err
 	}
-	return written, err
-}
-
-// settled reports whether a majority is known to hold e.
-func (v view) settled(e *entry.Entry) bool {
-	return v.holders(e) >= v.quorum() || !v.founded()
-}
-
-func (v view) holders(e *entry.Entry) (count int) {
-	summary := e.Summary()
-	for _, t := range v.voters {
-		if t.Summary(e.Path) == summary {
-			count++
-		}
+	if err := p.commit(ctx, paths, entries); err != nil {
+		return nil, err
 	}
-	return count
+	return entries, nil
 }
 
-// compose reads a majority and works out what to write.
-func (p *Pool) compose(ctx context.Context, v view, paths []string, fn edit) ([]*entry.Entry, error) {
+// prepareWrite reads the paths and returns what they are to become. It checks that every member can take that.
+func (p *Pool) prepareWrite(
+	ctx context.Context, v view, tracked *trackedWrite, paths []string, edit editFunc,
+) ([]*entry.Entry, error) {
 	enough := v.quorum()
-	if !v.founded() {
-		// Until the store is founded there is no majority, so every token that is here is read.
+	if !v.storeExists() {
+		// There is no majority without a store, so every token that is here is read.
 		enough = max(len(v.voters), 1)
 	}
-	r, err := v.readFrom(ctx, v.voters, enough, paths)
-	if r.voters < enough {
+	stored, err := v.readFrom(ctx, v.voters, enough, paths)
+	if stored.answers < enough {
 		return nil, v.unavailable(err)
 	}
+	tracked.preserve(paths, stored.entries)
 
-	written := make([]*entry.Entry, len(paths))
-	for i, base := range r.entries {
-		if base != nil && !v.writer.Outranks(base.Version) {
-			return nil, &store.EpochError{Highest: base.Version.Epoch}
+	entries := make([]*entry.Entry, len(paths))
+	for i, current := range stored.entries {
+		if current != nil && !v.writer.Outranks(current.Version) {
+			return nil, &store.EpochError{Highest: current.Version.Epoch}
 		}
-		next, err := fn(v.writer, i, base)
+		next, err := edit(v.writer, i, current)
 		if err != nil {
-			// A refusal tells what is stored, so it must not rest on a version that a later read could miss.
-			return nil, errors.Join(err, p.confirm(ctx, v, r))
+			// A refusal such as "not found" tells the caller what is stored, so it must be confirmed as a read is.
+			return nil, errors.Join(err, p.writeBack(ctx, v, stored))
 		}
-		if next == base && v.founded() && p.mayHideNewer(v, base) {
-			next = v.writer.Rewrite(paths[i], base, base.Revision)
+		if next != current && !v.storeExists() {
+			return nil, errNoStore
 		}
-		if next != base && !v.founded() {
-			return nil, errNotFounded
+		if next == current && v.storeExists() && p.failedWriteMayOutrank(v, current) {
+			next = v.writer.Rewrite(paths[i], current, current.Revision)
 		}
-		written[i] = next
+		entries[i] = next
 	}
-	return written, v.checkRoom(ctx, written)
+
+	for _, member := range v.voters {
+		if err := member.checkCapable(store.Write{Entries: entries}); err != nil {
+			return nil, err
+		}
+	}
+	return entries, v.checkRoom(ctx, entries)
 }
 
-// mayHideNewer reports whether a failed write might lie on a member that wasn't read.
-// It could later undo a write that changed nothing, so such a write takes a new version.
-func (p *Pool) mayHideNewer(v view, base *entry.Entry) bool {
-	return p.isDoubtful(base.Path) || !v.writer.Wrote(base.Version) && v.holders(base) < len(v.Members)
+// failedWriteMayOutrank reports whether a member that wasn't read may hold a failed write with a higher version.
+// That write could surface later and undo one that changed nothing, so the unchanged entry then needs a new version.
+func (p *Pool) failedWriteMayOutrank(v view, current *entry.Entry) bool {
+	if p.isInDoubt(current.Path) {
+		return true
+	}
+	// We know of our own failed writes, but not of an earlier leader's.
+	return !v.writer.Wrote(current.Version) && v.countHolders(current) < len(v.Members)
 }
 
-// checkRoom lets the smallest member limit the pool. Otherwise the majority would take writes that it can never hold.
-func (v view) checkRoom(ctx context.Context, entries []*entry.Entry) error {
-	if len(v.Members) < 2 {
-		return nil
-	}
-	size := 0
-	for _, e := range entries {
-		size += e.Size() + 1024
-	}
-	tight := slices.DeleteFunc(slices.Clone(v.voters), func(t peer) bool { return t.state.Store.Room.FreeBytes > int64(3*size+8192) })
-	// An agent answers this from memory, even while its token hangs.
-	ctx, cancel := context.WithTimeout(ctx, time.Second)
-	defer cancel()
-	_, err := ask(ctx, tight, len(tight), func(t peer) (struct{}, error) {
-		if err := t.Fits(ctx, store.Write{Entries: entries}); errors.As(err, new(*store.FullError)) {
-			return struct{}{}, err
+// commit puts the entries on a majority.
+// If it needs a higher epoch on the way, it sends the same versions again, since a reader may have seen them.
+func (p *Pool) commit(ctx context.Context, paths []string, entries []*entry.Entry) error {
+	inDoubt := false
+	err := p.do(ctx, func(v view) error {
+		missing := slices.DeleteFunc(slices.Clone(entries), v.needsNoWrite)
+		if len(missing) == 0 {
+			return nil
 		}
-		return struct{}{}, nil
-	})
-	if errors.As(err, new(*store.FullError)) {
+		err := p.writeMajority(ctx, v, store.Write{Entries: missing})
+		if err == nil || errors.Is(err, ErrUnavailable) {
+			inDoubt = err != nil
+			p.setInDoubt(paths, inDoubt)
+		}
 		return err
+	})
+	if err != nil && inDoubt {
+		return fmt.Errorf("the write may or may not have been applied: %w", err)
 	}
-	return nil
+	return err
 }
 
-func (p *Pool) isDoubtful(path string) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.doubtful[path]
+// needsNoWrite reports whether a majority is known to hold e. Without a store, only unchanged entries get this far.
+func (v view) needsNoWrite(e *entry.Entry) bool {
+	return !v.storeExists() || v.countHolders(e) >= v.quorum()
 }
 
-func (p *Pool) setDoubtful(paths []string, doubtful bool) {
+// countHolders counts the voters whose index has exactly e.
+func (v view) countHolders(e *entry.Entry) int {
+	summary := e.Summary()
+	return len(filter(v.voters, func(member peer) bool { return member.Summary(e.Path) == summary }))
+}
+
+func (p *Pool) isInDoubt(path string) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	for _, path := range paths {
-		if delete(p.doubtful, path); doubtful {
-			p.doubtful[path] = true
-		}
+	return p.inDoubt.Has(path)
+}
+
+func (p *Pool) setInDoubt(paths []string, inDoubt bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if inDoubt {
+		p.inDoubt.Insert(paths...)
+	} else {
+		p.inDoubt.Delete(paths...)
 	}
 }
