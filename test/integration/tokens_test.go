@@ -9,6 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -174,6 +175,11 @@ func TestAutoProvisionLeavesAPicoAlone(t *testing.T) {
 	d.awaitCondition("Ready", "TokenBlank", "sc-hsm-tool --initialize")
 	d.refused("sc-hsm-tool --initialize", "members", "retry-pin", agent.Name)
 	assert.Zero(t, pico.Card.FirmwareDestroyed.Load())
+
+	// No set-up was begun, so none is on record.
+	_, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, d.name+"-so-pin", metav1.GetOptions{})
+	assert.True(t, apierrors.IsNotFound(err), "no SO PIN is stored")
+	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) { assert.Empty(t, status.PINs) })
 
 	// Once its maker's tool has set it up, the card is used.
 	pico.Card.Unplug()

@@ -151,7 +151,11 @@ func (a attendant) try(ctx context.Context, pin agent.PIN) error {
 // provision sets up a blank token, at most once unless an admin insists. It returns why it didn't, if that needs a person.
 func (a attendant) provision(ctx context.Context, insist bool) (advice string, err error) {
 	pin := a.keys.candidates()[0].Value
-	if err := a.link.State().Token.CheckLength(pin); err != nil {
+	token := a.link.State().Token
+	if err := token.CheckSetUp(); err != nil {
+		return "it is not set up, since " + err.Error(), nil
+	}
+	if err := token.CheckLength(pin); err != nil {
 		return "it can't be set up, since " + err.Error() + "; correct the PIN Secret", nil
 	}
 	var used bool
