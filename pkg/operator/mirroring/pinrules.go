@@ -9,6 +9,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 )
 
@@ -121,15 +122,15 @@ func (r record) choose(candidates []agent.PIN, token hsm.Info) (*agent.PIN, pool
 	for _, pin := range r.ordered(candidates) {
 		switch err := token.Admits(pin.Value, false); {
 		case token.PINLocked:
-			held = pools.PINStatus{State: pools.PINLocked, Advice: err.Error()}
+			held = pools.PINStatus{State: states.PINLocked, Advice: err.Error()}
 		case errors.Is(err, hsm.ErrFinalTry):
-			held = pools.PINStatus{State: pools.PINFinalTry, Advice: err.Error() + "; make sure of the PIN in the Secret, then run " + retry}
+			held = pools.PINStatus{State: states.PINFinalTry, Advice: err.Error() + "; make sure of the PIN in the Secret, then run " + retry}
 		case err != nil:
-			held = pools.PINStatus{State: pools.PINRefused, Advice: "the PIN was not tried, since " + err.Error() + "; correct the PIN Secret"}
+			held = pools.PINStatus{State: states.PINRefused, Advice: "the PIN was not tried, since " + err.Error() + "; correct the PIN Secret"}
 		case slices.Contains(refused, pin.Fingerprint):
-			held = pools.PINStatus{State: pools.PINRefused, Advice: "the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run " + retry}
+			held = pools.PINStatus{State: states.PINRefused, Advice: "the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run " + retry}
 		case slices.Contains(unknown, pin.Fingerprint):
-			held = pools.PINStatus{State: pools.PINUnknown, Advice: "the PIN was sent and no answer was seen, so it is not tried again; if it is right run " + retry}
+			held = pools.PINStatus{State: states.PINUnknown, Advice: "the PIN was sent and no answer was seen, so it is not tried again; if it is right run " + retry}
 		default:
 			return &pin, pools.PINStatus{}
 		}

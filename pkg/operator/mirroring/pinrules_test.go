@@ -40,7 +40,7 @@ func TestChoose(t *testing.T) {
 			r := recordOf(&v1alpha1.HSMPoolStatus{PINs: c.records}, "a", c.token)
 			r.learn(agent.State{Token: c.token})
 			pin, held := r.choose(candidates, c.token)
-			got := held.State
+			got := string(held.State)
 			if pin != nil {
 				got = pin.Value
 			}

@@ -12,6 +12,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 )
@@ -112,7 +113,7 @@ func (a attendant) attend(ctx context.Context) (pools.PINStatus, error) {
 		err := a.edit(ctx, func(r record, state agent.State) {
 			switch pin, status = nil, (pools.PINStatus{}); {
 			case state.AcceptedPIN != "":
-				status.State = pools.PINProven
+				status.State = states.PINProven
 			case state.Phase != agent.Locked:
 			case a.keys.fault != "":
 				status.Advice = a.keys.fault

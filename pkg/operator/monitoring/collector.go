@@ -16,6 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
@@ -137,8 +138,8 @@ func collectPool(s series, status v1alpha1.HSMPoolStatus) {
 	for _, d := range status.Devices {
 		token := s.with("agent", d.Name)
 		token.send("token_damaged", "Whether a token has lost objects.", one(d.State == string(mirror.RoleDamaged)))
-		for _, state := range []string{pools.PINProven, pools.PINRefused, pools.PINUnknown, pools.PINFinalTry, pools.PINLocked} {
-			token.with("state", state).send("token_pin_state", "What is known of the configured PIN on a token.", one(d.PINState == state))
+		for _, state := range states.PINs() {
+			token.with("state", string(state)).send("token_pin_state", "What is known of the configured PIN on a token.", one(d.PINState == string(state)))
 		}
 	}
 }

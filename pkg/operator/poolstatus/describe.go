@@ -12,6 +12,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 )
@@ -104,11 +105,11 @@ func (o observation) describeDevice(d *v1alpha1.PoolDevice) {
 			d.State, d.Message = string(agent.Failed), trouble
 		}
 	case agent.Unlocked:
-		d.State, d.Message, d.Profile, d.PINState = string(token.Role), token.Advice, state.Profile, pools.PINProven
+		d.State, d.Message, d.Profile, d.PINState = string(token.Role), token.Advice, state.Profile, string(states.PINProven)
 	case agent.Locked, agent.Blank:
 		d.State, d.Message, d.Profile = string(state.Phase), cmp.Or(pin.Advice, state.Message), state.Profile
 		if pin.Advice != "" {
-			d.PINState = pin.State
+			d.PINState = string(pin.State)
 		}
 	default:
 		d.State, d.Message = string(state.Phase), state.Message

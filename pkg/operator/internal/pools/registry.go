@@ -1,4 +1,5 @@
-// Package pools holds the live side of each HSMPool. The Mirror controller keeps it, and the others read it.
+// Package pools holds the live side of each HSMPool: its mirrored store, and what is known of its PINs.
+// Only the Mirror controller writes to the registry. The other controllers watch it as they watch an informer.
 package pools
 
 import (
@@ -6,55 +7,46 @@ import (
 	"maps"
 	"sync"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/notify"
 )
 
-// ErrStarting stands for a pool that Get doesn't have yet.
+// ErrStarting stands for a pool that has not been published yet.
 var ErrStarting = errors.New("the agents have not been reached yet")
-
-// Listener is told of changes. Its functions must not block, and any may be nil.
-type Listener struct {
-	// Entries is called with paths that have changed on some token.
-	Entries func(paths []string)
-	// Availability is called when any path's answer may have changed.
-	Availability func()
-	// Status is called when a device's tokens have something new to show.
-	Status func(device cache.ObjectName)
-}
-
-// The states of a PINStatus, as an HSMPool's pinState shows them.
-const (
-	PINProven   = "Proven"
-	PINRefused  = "Refused"
-	PINUnknown  = "Unknown"
-	PINFinalTry = "FinalTry"
-	PINLocked   = "Locked"
-)
 
 // PINStatus is what is known of the PIN on one token.
 type PINStatus struct {
-	State string
+	State states.PIN
 	// Advice says why the token stays locked, and what to do.
 	Advice string
 }
 
-// Live is a device's pool, once all its agents have been tried.
+// Live is a device's published pool.
 type Live struct {
 	*mirror.Pool
-	// PINs is by agent.
+	// PINs is keyed by the name of the token's agent.
 	PINs map[string]PINStatus
-	// PINWarning is a fault in the PIN Secret, whether or not it keeps a token locked.
+	// PINWarning describes a mistake in the PIN Secret, whether or not it keeps a token locked.
 	PINWarning string
+}
+
+func (l Live) equal(other Live) bool {
+	return l.Pool == other.Pool && l.PINWarning == other.PINWarning && maps.Equal(l.PINs, other.PINs)
 }
 
 // Registry maps HSMDevices to their pools.
 type Registry struct {
-	listeners []Listener
+	availabilityChanges, entryChanges, statusChanges notify.Notifier
 
-	mu           sync.Mutex
-	live         map[cache.ObjectName]Live
+	mu   sync.Mutex
+	live map[cache.ObjectName]Live
+	// fingerprints holds each pool's mirror.Pool.Fingerprint as it was last announced.
 	fingerprints map[cache.ObjectName]string
 }
 
@@ -63,55 +55,83 @@ func NewRegistry() *Registry {
 	return &Registry{live: map[cache.ObjectName]Live{}, fingerprints: map[cache.ObjectName]string{}}
 }
 
-// Listen must be called before any controller runs.
-func (r *Registry) Listen(l Listener) {
-	r.listeners = append(r.listeners, l)
+// AvailabilityInformer fires when the answer for any path may have changed, as when a pool is published or loses its
+// majority. The event's object has the HSMDevice's name.
+func (r *Registry) AvailabilityInformer() factory.Informer {
+	return &r.availabilityChanges
 }
 
-// Get is false while a new leader is still reaching the agents. Nothing is known then, so nothing should be reported.
+// EntryInformer fires for each path that has changed on a token of a published pool. EntryPath reads the event.
+func (r *Registry) EntryInformer() factory.Informer {
+	return &r.entryChanges
+}
+
+// EntryPath returns the path that an event of EntryInformer is about.
+func EntryPath(object runtime.Object) string {
+	return object.(metav1.Object).GetName()
+}
+
+// StatusInformer fires when a device's tokens may have something new to show. The event's object has the HSMDevice's
+// name.
+func (r *Registry) StatusInformer() factory.Informer {
+	return &r.statusChanges
+}
+
+// Get returns a device's pool. It returns false while a new leader is still reaching the agents. Nothing is known of
+// the tokens then, so nothing should be reported about them.
 func (r *Registry) Get(device cache.ObjectName) (Live, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	live, ok := r.live[device]
-	return live, ok
+	live, published := r.live[device]
+	return live, published
 }
 
-// Set publishes a pool, or with the zero Live withdraws it.
+// Set publishes a device's pool. The zero Live withdraws it.
 func (r *Registry) Set(device cache.ObjectName, live Live) {
-	r.mu.Lock()
-	before := r.live[device]
-	if r.live[device] = live; live.Pool == nil {
-		delete(r.live, device)
-	}
-	if before.Pool != live.Pool {
-		delete(r.fingerprints, device)
-	}
-	r.mu.Unlock()
-	if before.Pool != live.Pool || before.PINWarning != live.PINWarning || !maps.Equal(before.PINs, live.PINs) {
+	previous := r.swap(device, live)
+	if !previous.equal(live) {
 		r.Changed(device, nil)
 	}
 }
 
-// Changed tells the listeners that a device's tokens, and these paths on them, may have changed.
-func (r *Registry) Changed(device cache.ObjectName, paths []string) {
+func (r *Registry) swap(device cache.ObjectName, live Live) (previous Live) {
 	r.mu.Lock()
-	before, known := r.fingerprints[device]
-	live, ok := r.live[device]
-	if ok {
-		r.fingerprints[device] = live.Fingerprint()
+	defer r.mu.Unlock()
+	previous = r.live[device]
+	if live.Pool == nil {
+		delete(r.live, device)
+	} else {
+		r.live[device] = live
 	}
-	availability := ok && (!known || before != r.fingerprints[device])
-	r.mu.Unlock()
+	if previous.Pool != live.Pool {
+		delete(r.fingerprints, device)
+	}
+	return previous
+}
 
-	for _, l := range r.listeners {
-		if l.Availability != nil && availability {
-			l.Availability()
-		}
-		if l.Entries != nil && ok && len(paths) > 0 {
-			l.Entries(paths)
-		}
-		if l.Status != nil {
-			l.Status(device)
+// Changed announces that a device's tokens, and these paths on them, may have changed.
+func (r *Registry) Changed(device cache.ObjectName, paths []string) {
+	if r.updateFingerprint(device) {
+		r.availabilityChanges.NotifyAbout(device)
+	}
+	if _, published := r.Get(device); published {
+		for _, path := range paths {
+			r.entryChanges.NotifyAbout(cache.ObjectName{Name: path})
 		}
 	}
+	r.statusChanges.NotifyAbout(device)
+}
+
+// updateFingerprint reports whether a published pool's availability differs from what was last announced.
+func (r *Registry) updateFingerprint(device cache.ObjectName) (changed bool) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	live, published := r.live[device]
+	if !published {
+		return false
+	}
+	previous, announced := r.fingerprints[device]
+	current := live.Fingerprint()
+	r.fingerprints[device] = current
+	return !announced || current != previous
 }
