@@ -9,9 +9,18 @@ import (
 
 // The routes in this file need the admin verb in the HSMDevice's namespace.
 
-// getBackup returns every entry with its values. The client encrypts them.
+// getBackup returns all of the users' entries with their values. The client encrypts them.
 func getBackup(c *call) (wire.Dump, error) {
-	return c.dumpEntries(adminVerbs, func(entry.Summary) bool { return true })
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return wire.Dump{}, err
+	}
+	dump, err := pool.Backup(c.ctx())
+	if err != nil {
+		return wire.Dump{}, err
+	}
+	// The backup file has no place for dump.Reserved. It needs one before any reserved prefix sets InBackups.
+	return c.dumpResponse(dump), nil
 }
 
 // recordBackup notes in the HSMPool's status that the client has saved a backup.

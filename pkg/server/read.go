@@ -150,21 +150,21 @@ func (c *call) listPermittedEntries() (mirror.Listing, error) {
 // exportEntries returns the entries that have the request's prefix, with their values.
 func exportEntries(c *call) (wire.Dump, error) {
 	prefix := c.query("prefix")
-	return c.dumpEntries(exportVerbs, func(summary entry.Summary) bool {
+	return c.dumpEntries(func(summary entry.Summary) bool {
 		return strings.HasPrefix(summary.Path, prefix)
 	})
 }
 
 // listConflicts returns the entries that have conflicting revisions, with the values of each revision.
 func listConflicts(c *call) (wire.Dump, error) {
-	return c.dumpEntries(exportVerbs, func(summary entry.Summary) bool {
+	return c.dumpEntries(func(summary entry.Summary) bool {
 		return summary.Conflicts > 0
 	})
 }
 
-// dumpEntries returns the entries that include selects and that the user may see, and names each in the audit log.
-func (c *call) dumpEntries(verbs []string, include func(entry.Summary) bool) (wire.Dump, error) {
-	pool, permitted, err := c.openPool(verbs)
+// dumpEntries returns the entries that include selects and that the user may see.
+func (c *call) dumpEntries(include func(entry.Summary) bool) (wire.Dump, error) {
+	pool, permitted, err := c.openPool(exportVerbs)
 	if err != nil {
 		return wire.Dump{}, err
 	}
@@ -174,7 +174,11 @@ func (c *call) dumpEntries(verbs []string, include func(entry.Summary) bool) (wi
 	if err != nil {
 		return wire.Dump{}, err
 	}
+	return c.dumpResponse(dump), nil
+}
 
+// dumpResponse converts a dump to its form in the API, and names each of its entries in the audit log.
+func (c *call) dumpResponse(dump mirror.Dump) wire.Dump {
 	response := wire.Dump{
 		Entries:     []wire.Entry{},
 		StoreID:     dump.StoreID.String(),
@@ -185,5 +189,5 @@ func (c *call) dumpEntries(verbs []string, include func(entry.Summary) bool) (wi
 		response.Entries = append(response.Entries, wire.NewEntry(stored))
 		c.auditedPaths = append(c.auditedPaths, stored.Path)
 	}
-	return response, nil
+	return response
 }
