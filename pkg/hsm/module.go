@@ -13,11 +13,7 @@ import (
 	"github.com/miekg/pkcs11"
 )
 
-const (
-	defaultCallTimeout = time.Minute
-	// A Pico HSM can take minutes to find the primes of an RSA key.
-	keyGenerationTimeout = 15 * time.Minute
-)
+const defaultCallTimeout = time.Minute
 
 var (
 	// ErrAbsent means that the token is not there, or has gone since it was connected.
@@ -26,12 +22,12 @@ var (
 	ErrHung = errors.New("the PKCS#11 module does not answer")
 )
 
-// module is a loaded PKCS#11 library.
+// module is a loaded PKCS#11 library. Any call into it may hang, so each must be made inside call or run.
 type module struct {
 	*pkcs11.Ctx
 	timeout time.Duration
-	// overdue counts the calls that are past their deadline and still running.
-	overdue atomic.Int32
+	// overdueCalls counts the calls that are past their deadline and still running.
+	overdueCalls atomic.Int32
 }
 
 func loadModule(path string, timeout time.Duration) (*module, error) {
@@ -41,20 +37,28 @@ func loadModule(path string, timeout time.Duration) (*module, error) {
 			return nil, fmt.Errorf("cannot load the PKCS#11 module: %w; give the path of your token's module", err)
 		}
 	}
-	ctx := pkcs11.New(path)
-	if ctx == nil {
-		return nil, fmt.Errorf("cannot load %q as a PKCS#11 module: check that it is one, and that `ldd` finds all its libraries", path)
+
+	library := pkcs11.New(path)
+	if library == nil {
+		return nil, fmt.Errorf("cannot load %q as a PKCS#11 module: "+
+			"check that it is one, and that `ldd` finds all its libraries", path)
 	}
-	return &module{Ctx: ctx, timeout: timeout}, nil
+	return &module{Ctx: library, timeout: timeout}, nil
+}
+
+// hung reports whether a call is past its deadline and still running.
+func (m *module) hung() bool {
+	return m.overdueCalls.Load() > 0
 }
 
 // call runs fn under a deadline. A C call can't be interrupted, so a late one is left running,
 // and no other is started until it has returned.
 func call[T any](m *module, timeout time.Duration, fn func() (T, error)) (T, error) {
 	var zero T
-	if m.overdue.Load() > 0 {
+	if m.hung() {
 		return zero, ErrHung
 	}
+
 	var value T
 	done := make(chan error, 1)
 	go func() {
@@ -62,31 +66,33 @@ func call[T any](m *module, timeout time.Duration, fn func() (T, error)) (T, err
 		value, err = fn()
 		done <- err
 	}()
+
 	deadline := time.NewTimer(timeout)
 	defer deadline.Stop()
 	select {
 	case err := <-done:
-		if is(err, pkcs11.CKR_DEVICE_REMOVED, pkcs11.CKR_TOKEN_NOT_PRESENT, pkcs11.CKR_SLOT_ID_INVALID) {
+		if hasCode(err, pkcs11.CKR_DEVICE_REMOVED, pkcs11.CKR_TOKEN_NOT_PRESENT, pkcs11.CKR_SLOT_ID_INVALID) {
 			err = fmt.Errorf("%w: it was removed (%w)", ErrAbsent, err)
 		}
 		return value, err
 	case <-deadline.C:
-		m.overdue.Add(1)
+		m.overdueCalls.Add(1)
 		go func() {
 			<-done
-			m.overdue.Add(-1)
+			m.overdueCalls.Add(-1)
 		}()
 		return zero, fmt.Errorf("%w: a call took more than %s", ErrHung, timeout)
 	}
 }
 
-// run is call for a function with no result.
+// run is call, with the usual deadline, for a function that returns only an error.
 func (m *module) run(fn func() error) error {
 	_, err := call(m, m.timeout, func() (struct{}, error) { return struct{}{}, fn() })
 	return err
 }
 
-// restart empties the module's caches. It is also the only cure for a restarted pcscd.
+// restart finalizes and initializes the module, which ends every session and empties its caches.
+// It is also the only way to recover from a restart of pcscd.
 func (m *module) restart() error {
 	return m.run(func() error {
 		_ = m.Finalize() // It fails when there is nothing to finalize.
@@ -97,8 +103,15 @@ func (m *module) restart() error {
 	})
 }
 
-// is reports whether err is one of the given PKCS#11 return values.
-func is(err error, codes ...pkcs11.Error) bool {
+// openSession opens a read-write session.
+func (m *module) openSession(slot uint) (pkcs11.SessionHandle, error) {
+	return call(m, m.timeout, func() (pkcs11.SessionHandle, error) {
+		return m.OpenSession(slot, pkcs11.CKF_SERIAL_SESSION|pkcs11.CKF_RW_SESSION)
+	})
+}
+
+// hasCode reports whether err is one of the given PKCS#11 return values.
+func hasCode(err error, codes ...pkcs11.Error) bool {
 	var code pkcs11.Error
 	return errors.As(err, &code) && slices.Contains(codes, code)
 }

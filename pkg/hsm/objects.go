@@ -8,6 +8,9 @@ import (
 	"github.com/miekg/pkcs11"
 )
 
+// findBatchSize is how many handles one call of C_FindObjects may return.
+const findBatchSize = 256
+
 // Object is an object on the token. It is valid until the next login.
 type Object struct {
 	Label       string
@@ -20,14 +23,16 @@ type Object struct {
 
 // Objects lists the objects of every class, since all of them take room.
 func (t *Token) Objects(ctx context.Context) ([]Object, error) {
-	return withSession(ctx, t.pool, t.module.timeout, func(s pkcs11.SessionHandle) ([]Object, error) {
-		all, err := t.module.find(s, nil)
+	return withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) ([]Object, error) {
+		handles, err := t.module.findObjects(session)
 		if err != nil {
 			return nil, fmt.Errorf("listing objects: %w", err)
 		}
-		objects := make([]Object, len(all))
-		for i, handle := range all {
-			if objects[i], err = t.module.object(s, handle); err != nil {
+
+		objects := make([]Object, len(handles))
+		for i, handle := range handles {
+			objects[i], err = t.module.describeObject(session, handle)
+			if err != nil {
 				return nil, fmt.Errorf("listing objects: %w", err)
 			}
 		}
@@ -35,22 +40,10 @@ func (t *Token) Objects(ctx context.Context) ([]Object, error) {
 	})
 }
 
-func (m *module) object(s pkcs11.SessionHandle, handle pkcs11.ObjectHandle) (Object, error) {
-	class, err := m.text(s, handle, pkcs11.CKA_CLASS)
-	if err != nil {
-		return Object{}, err
-	}
-	o := Object{handle: handle, IsData: class == string(pkcs11.NewAttribute(pkcs11.CKA_CLASS, pkcs11.CKO_DATA).Value)}
-	if o.Label, err = m.text(s, handle, pkcs11.CKA_LABEL); err == nil && o.IsData {
-		o.Application, err = m.text(s, handle, pkcs11.CKA_APPLICATION)
-	}
-	return o, err
-}
-
 // Read returns the value of a data object.
 func (t *Token) Read(ctx context.Context, o Object) ([]byte, error) {
-	return withSession(ctx, t.pool, t.module.timeout, func(s pkcs11.SessionHandle) ([]byte, error) {
-		return t.module.attribute(s, o.handle, pkcs11.CKA_VALUE)
+	return withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) ([]byte, error) {
+		return t.module.attribute(session, o.handle, pkcs11.CKA_VALUE)
 	})
 }
 
@@ -64,8 +57,9 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 		pkcs11.NewAttribute(pkcs11.CKA_LABEL, label),
 		pkcs11.NewAttribute(pkcs11.CKA_VALUE, value),
 	}
-	return withSession(ctx, t.pool, t.module.timeout, func(s pkcs11.SessionHandle) (Object, error) {
-		handle, err := t.module.CreateObject(s, template)
+
+	return withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (Object, error) {
+		handle, err := t.module.CreateObject(session, template)
 		if err == nil && handle == 0 {
 			err = errors.New("the token reported success but gave no object, as a full card does")
 		}
@@ -75,41 +69,71 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 
 // Destroy removes an object.
 func (t *Token) Destroy(ctx context.Context, o Object) error {
-	_, err := withSession(ctx, t.pool, t.module.timeout, func(s pkcs11.SessionHandle) (struct{}, error) {
-		return struct{}{}, t.module.DestroyObject(s, o.handle)
+	_, err := withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (struct{}, error) {
+		return struct{}{}, t.module.DestroyObject(session, o.handle)
 	})
 	return err
 }
 
-func (m *module) find(s pkcs11.SessionHandle, template []*pkcs11.Attribute) ([]pkcs11.ObjectHandle, error) {
-	if err := m.FindObjectsInit(s, template); err != nil {
+// findObjects returns the objects that have all the given attributes.
+func (m *module) findObjects(session pkcs11.SessionHandle, having ...*pkcs11.Attribute) ([]pkcs11.ObjectHandle, error) {
+	if err := m.FindObjectsInit(session, having); err != nil {
 		return nil, err
 	}
+
 	var all []pkcs11.ObjectHandle
 	for {
-		handles, _, err := m.FindObjects(s, 256)
+		batch, _, err := m.FindObjects(session, findBatchSize)
 		if err != nil {
 			return nil, err
 		}
-		if len(handles) == 0 {
-			return all, m.FindObjectsFinal(s)
+		if len(batch) == 0 {
+			return all, m.FindObjectsFinal(session)
 		}
-		all = append(all, handles...)
+		all = append(all, batch...)
 	}
 }
 
-func (m *module) attribute(s pkcs11.SessionHandle, o pkcs11.ObjectHandle, kind uint) ([]byte, error) {
-	attributes, err := m.GetAttributeValue(s, o, []*pkcs11.Attribute{pkcs11.NewAttribute(kind, nil)})
+// describeObject reads the attributes that tell whose an object is. It doesn't read the value.
+func (m *module) describeObject(session pkcs11.SessionHandle, handle pkcs11.ObjectHandle) (Object, error) {
+	class, err := m.optionalAttribute(session, handle, pkcs11.CKA_CLASS)
+	if err != nil {
+		return Object{}, err
+	}
+	label, err := m.optionalAttribute(session, handle, pkcs11.CKA_LABEL)
+	if err != nil {
+		return Object{}, err
+	}
+
+	// The class is a number in the machine's own encoding, which NewAttribute knows.
+	dataClass := string(pkcs11.NewAttribute(pkcs11.CKA_CLASS, pkcs11.CKO_DATA).Value)
+	if class != dataClass {
+		return Object{Label: label, handle: handle}, nil
+	}
+
+	application, err := m.optionalAttribute(session, handle, pkcs11.CKA_APPLICATION)
+	if err != nil {
+		return Object{}, err
+	}
+	return Object{Label: label, Application: application, IsData: true, handle: handle}, nil
+}
+
+// attribute reads one attribute of an object.
+func (m *module) attribute(session pkcs11.SessionHandle, object pkcs11.ObjectHandle, kind uint) ([]byte, error) {
+	attributes, err := m.GetAttributeValue(session, object, []*pkcs11.Attribute{pkcs11.NewAttribute(kind, nil)})
 	if err != nil {
 		return nil, err
 	}
 	return attributes[0].Value, nil
 }
 
-// text reads an attribute that an object may lack, as one does that a crash has left half made.
-func (m *module) text(s pkcs11.SessionHandle, o pkcs11.ObjectHandle, kind uint) (string, error) {
-	value, err := m.attribute(s, o, kind)
-	if is(err, pkcs11.CKR_ATTRIBUTE_TYPE_INVALID, pkcs11.CKR_ATTRIBUTE_VALUE_INVALID, pkcs11.CKR_OBJECT_HANDLE_INVALID) {
+// optionalAttribute reads an attribute as a string, which is empty if the object lacks it.
+// A crash can leave a half-made object that lacks any of them.
+func (m *module) optionalAttribute(session pkcs11.SessionHandle, object pkcs11.ObjectHandle, kind uint) (string, error) {
+	value, err := m.attribute(session, object, kind)
+	missing := hasCode(err,
+		pkcs11.CKR_ATTRIBUTE_TYPE_INVALID, pkcs11.CKR_ATTRIBUTE_VALUE_INVALID, pkcs11.CKR_OBJECT_HANDLE_INVALID)
+	if missing {
 		return "", nil
 	}
 	return string(value), err

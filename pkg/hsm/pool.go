@@ -15,70 +15,90 @@ import (
 // maxSessions leaves most of a YubiHSM's 16 sessions to others. The one that holds the login is extra.
 const maxSessions = 4
 
-// pool lends each session to one goroutine at a time.
-type pool struct {
-	module       *module
-	permits      *semaphore.Weighted
-	lent, waited atomic.Int64
+// sessionPool lends each PKCS#11 session to one goroutine at a time, since a session is not safe for concurrent use.
+type sessionPool struct {
+	module *module
+	// permits has one unit for each session that may be in use.
+	permits *semaphore.Weighted
 
-	mu   sync.Mutex
-	open bool
-	slot uint
-	idle []pkcs11.SessionHandle
+	// inUse and waitNanos are kept for Stats.
+	inUse     atomic.Int64
+	waitNanos atomic.Int64
+
+	mu sync.Mutex
+	// isOpen is set while we are logged in to the token in slot.
+	isOpen bool
+	slot   uint
+	idle   []pkcs11.SessionHandle
 }
 
-func newPool(m *module) *pool {
-	return &pool{module: m, permits: semaphore.NewWeighted(maxSessions)}
+func newSessionPool(m *module) *sessionPool {
+	return &sessionPool{module: m, permits: semaphore.NewWeighted(maxSessions)}
 }
 
 // withSession runs fn on a session of its own. The context bounds the wait for one, and timeout bounds fn.
-func withSession[T any](ctx context.Context, p *pool, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error)) (T, error) {
+func withSession[T any](
+	ctx context.Context, p *sessionPool, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error),
+) (T, error) {
 	var zero T
 	start := time.Now()
 	if err := p.permits.Acquire(ctx, 1); err != nil {
 		return zero, fmt.Errorf("waiting for a token session: %w", err)
 	}
 	defer p.permits.Release(1)
-	p.waited.Add(int64(time.Since(start)))
-	p.lent.Add(1)
-	defer p.lent.Add(-1)
+
+	p.waitNanos.Add(int64(time.Since(start)))
+	p.inUse.Add(1)
+	defer p.inUse.Add(-1)
+
 	session, err := p.take()
 	if err != nil {
 		return zero, err
 	}
 	value, err := call(p.module, timeout, func() (T, error) { return fn(session) })
-	switch {
-	case err == nil:
-		p.mu.Lock()
-		p.idle = append(p.idle, session)
-		p.mu.Unlock()
-	case !errors.Is(err, ErrHung):
-		// Modules don't agree on which errors leave a session usable, so none is trusted.
-		_ = p.module.run(func() error { return p.module.CloseSession(session) })
-	}
+	p.release(session, err)
 	return value, err
 }
 
-func (p *pool) take() (pkcs11.SessionHandle, error) {
+// take returns an idle session, or opens one. The caller holds a permit.
+func (p *sessionPool) take() (pkcs11.SessionHandle, error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+
 	// An idle session that was taken now could be neither used nor closed.
-	if p.module.overdue.Load() > 0 {
+	if p.module.hung() {
 		return 0, ErrHung
 	}
-	if !p.open {
+	if !p.isOpen {
 		return 0, errNotLoggedIn
 	}
-	if last := len(p.idle) - 1; last >= 0 {
-		session := p.idle[last]
-		p.idle = p.idle[:last]
-		return session, nil
+	if len(p.idle) == 0 {
+		return p.module.openSession(p.slot)
 	}
-	return p.module.openSession(p.slot)
+
+	last := len(p.idle) - 1
+	session := p.idle[last]
+	p.idle = p.idle[:last]
+	return session, nil
 }
 
-// exclusively runs fn while no session is lent.
-func (p *pool) exclusively(ctx context.Context, fn func() error) error {
+// release takes back a session whose last call returned callErr.
+func (p *sessionPool) release(session pkcs11.SessionHandle, callErr error) {
+	switch {
+	case callErr == nil:
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.idle = append(p.idle, session)
+	case errors.Is(callErr, ErrHung):
+		// The call may still be using the session, so it is abandoned.
+	default:
+		// Modules don't agree on which errors leave a session usable, so it is closed after any.
+		_ = p.module.run(func() error { return p.module.CloseSession(session) })
+	}
+}
+
+// exclusively runs fn while no session is in use, and no other such function runs.
+func (p *sessionPool) exclusively(ctx context.Context, fn func() error) error {
 	if err := p.permits.Acquire(ctx, maxSessions); err != nil {
 		return fmt.Errorf("waiting for the token: %w", err)
 	}
@@ -86,15 +106,21 @@ func (p *pool) exclusively(ctx context.Context, fn func() error) error {
 	return fn()
 }
 
-// reset forgets every session. The pool lends new ones on slot if open is set.
-func (p *pool) reset(slot uint, open bool) {
+// open lets the pool lend new sessions on slot.
+func (p *sessionPool) open(slot uint) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.slot, p.open, p.idle = slot, open, nil
+
+	p.isOpen = true
+	p.slot = slot
+	p.idle = nil
 }
 
-func (m *module) openSession(slot uint) (pkcs11.SessionHandle, error) {
-	return call(m, m.timeout, func() (pkcs11.SessionHandle, error) {
-		return m.OpenSession(slot, pkcs11.CKF_SERIAL_SESSION|pkcs11.CKF_RW_SESSION)
-	})
+// close forgets every session, and lends no more. Finalizing the module is what ends them on the token.
+func (p *sessionPool) close() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+
+	p.isOpen = false
+	p.idle = nil
 }

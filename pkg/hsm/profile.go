@@ -35,40 +35,56 @@ type Profile struct {
 }
 
 const (
+	// minObjectSize is the least that an admin may set as MaxObjectSize.
 	minObjectSize = 512
-	// cardObjectSize fits one extended APDU.
+	// cardObjectSize fits one extended APDU, which is one command to a smart card.
 	cardObjectSize = 1024
-	// OpenSC shows 126 to 128 objects, and stops storing them without an error at 125.
+	// cardObjects and cardHeadroom add up to 125, where OpenSC stops storing objects without reporting an error.
+	// It shows 126 to 128.
 	cardObjects  = 119
 	cardHeadroom = 6
 )
 
+// profileFor recognizes a token by what it and its module report. An unknown one gets a small card's limits.
 func profileFor(token Info) Profile {
-	p := Profile{
+	profile := Profile{
 		Name:           "Generic",
 		Limits:         Limits{MaxObjects: cardObjects, MaxObjectSize: cardObjectSize, MaxBytes: 64 << 10},
 		ObjectOverhead: 128,
 		Hashes:         []crypto.Hash{crypto.SHA256, crypto.SHA1},
 	}
+
 	switch {
-	case token.isOpenSC() && strings.HasPrefix(token.Serial, "ESPICOHSM"):
-		p.Name, p.MaxBytes, p.Headroom = "PicoHSM", 0, cardHeadroom
-	case token.isOpenSC() && (strings.Contains(token.Manufacturer, "CardContact") || strings.HasPrefix(token.Serial, "DENK")):
-		p.Name, p.MaxBytes, p.Headroom = "SmartCard-HSM", 76_000, cardHeadroom
+	case token.isOpenSC() && token.hasPicoSerial():
+		profile.Name = "PicoHSM"
+		profile.MaxBytes = 0
+		profile.Headroom = cardHeadroom
+	case token.isOpenSC() && (strings.Contains(token.Manufacturer, "CardContact") || token.hasNitrokeySerial()):
+		profile.Name = "SmartCard-HSM"
+		profile.MaxBytes = 76_000
+		profile.Headroom = cardHeadroom
 	case strings.HasPrefix(token.Model, "YubiHSM"):
-		p.Name, p.MaxObjects, p.MaxBytes, p.publicData = "YubiHSM", 250, 126_000, true
+		profile.Name = "YubiHSM"
+		profile.MaxObjects = 250
+		profile.MaxBytes = 126_000
+		profile.publicData = true
 	case strings.HasPrefix(token.library, "tpm2-software"):
-		p.Name, p.Limits = "TPM2", Limits{MaxObjects: 1000, MaxObjectSize: 16 << 10}
+		profile.Name = "TPM2"
+		profile.Limits = Limits{MaxObjects: 1000, MaxObjectSize: 16 << 10}
 	case strings.HasPrefix(token.Model, "SoftHSM"):
-		p.Name, p.Limits, p.TrustReads = "SoftHSM", Limits{MaxObjects: 20_000, MaxObjectSize: 16 << 10}, true
+		profile.Name = "SoftHSM"
+		profile.Limits = Limits{MaxObjects: 20_000, MaxObjectSize: 16 << 10}
+		profile.TrustReads = true
 	}
-	return p
+	return profile
 }
 
-// with applies an admin's limits, which are then taken at their word.
-func (p Profile) with(override Limits) Profile {
+// withLimits applies those of an admin's limits that are not zero.
+func (p Profile) withLimits(override Limits) Profile {
 	if override.MaxObjects != 0 {
-		p.MaxObjects, p.Headroom = override.MaxObjects, 0
+		p.MaxObjects = override.MaxObjects
+		// An admin's limit is never passed, even briefly.
+		p.Headroom = 0
 	}
 	p.MaxObjectSize = cmp.Or(override.MaxObjectSize, p.MaxObjectSize)
 	p.MaxBytes = cmp.Or(override.MaxBytes, p.MaxBytes)
@@ -76,8 +92,11 @@ func (p Profile) with(override Limits) Profile {
 }
 
 func (l Limits) validate() error {
-	if l.MaxObjects < 0 || l.MaxBytes < 0 || l.MaxObjectSize != 0 && l.MaxObjectSize < minObjectSize {
-		return fmt.Errorf("a token's limits can't be negative, and its object size must be at least %d bytes", minObjectSize)
+	negative := l.MaxObjects < 0 || l.MaxBytes < 0
+	tooSmall := l.MaxObjectSize != 0 && l.MaxObjectSize < minObjectSize
+	if negative || tooSmall {
+		return fmt.Errorf("a token's limits can't be negative, and its object size must be at least %d bytes",
+			minObjectSize)
 	}
 	return nil
 }

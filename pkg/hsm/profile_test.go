@@ -17,14 +17,34 @@ func TestProfileFor(t *testing.T) {
 		name   string
 		limits Limits
 	}{
-		"SoftHSM":       {Info{library: "SoftHSM", Model: "SoftHSM v2"}, "SoftHSM", Limits{MaxObjects: 20_000, MaxObjectSize: 16_384}},
-		"Pico":          {Info{library: openSC, Manufacturer: "www.CardContact.de", Serial: "ESPICOHSMTR"}, "PicoHSM", Limits{MaxObjects: 119, MaxObjectSize: 1024}},
-		"Nitrokey":      {Info{library: openSC, Serial: "DENK0100001"}, "SmartCard-HSM", nitrokey},
-		"SmartCard-HSM": {Info{library: openSC, Manufacturer: "www.CardContact.de", Serial: "DECC0100001"}, "SmartCard-HSM", nitrokey},
-		"YubiHSM":       {Info{library: "Yubico (www.yubico.com)", Model: "YubiHSM"}, "YubiHSM", Limits{MaxObjects: 250, MaxObjectSize: 1024, MaxBytes: 126_000}},
-		"TPM2":          {Info{library: "tpm2-software.github.io", Model: "SW   TPM"}, "TPM2", Limits{MaxObjects: 1000, MaxObjectSize: 16_384}},
-		"another card":  {Info{library: openSC, Model: "PKCS#15 emulated"}, "Generic", cautious},
-		"unknown":       {Info{library: "Acme", Serial: "ESPICOHSMTR"}, "Generic", cautious},
+		"SoftHSM": {
+			Info{library: "SoftHSM", Model: "SoftHSM v2"},
+			"SoftHSM",
+			Limits{MaxObjects: 20_000, MaxObjectSize: 16_384},
+		},
+		"Pico": {
+			Info{library: openSC, Manufacturer: "www.CardContact.de", Serial: "ESPICOHSMTR"},
+			"PicoHSM",
+			Limits{MaxObjects: 119, MaxObjectSize: 1024},
+		},
+		"Nitrokey": {Info{library: openSC, Serial: "DENK0100001"}, "SmartCard-HSM", nitrokey},
+		"SmartCard-HSM": {
+			Info{library: openSC, Manufacturer: "www.CardContact.de", Serial: "DECC0100001"},
+			"SmartCard-HSM",
+			nitrokey,
+		},
+		"YubiHSM": {
+			Info{library: "Yubico (www.yubico.com)", Model: "YubiHSM"},
+			"YubiHSM",
+			Limits{MaxObjects: 250, MaxObjectSize: 1024, MaxBytes: 126_000},
+		},
+		"TPM2": {
+			Info{library: "tpm2-software.github.io", Model: "SW   TPM"},
+			"TPM2",
+			Limits{MaxObjects: 1000, MaxObjectSize: 16_384},
+		},
+		"another card": {Info{library: openSC, Model: "PKCS#15 emulated"}, "Generic", cautious},
+		"unknown":      {Info{library: "Acme", Serial: "ESPICOHSMTR"}, "Generic", cautious},
 	} {
 		t.Run(kind, func(t *testing.T) {
 			p := profileFor(c.token)
@@ -42,13 +62,13 @@ func TestProfileFor(t *testing.T) {
 
 func TestLimitsOverrideTheProfile(t *testing.T) {
 	card := profileFor(Info{library: openSC, Serial: "DENK0100001"})
-	assert.Equal(t, card, card.with(Limits{}))
+	assert.Equal(t, card, card.withLimits(Limits{}))
 
-	larger := card.with(Limits{MaxObjectSize: 2000, MaxBytes: 150_000})
+	larger := card.withLimits(Limits{MaxObjectSize: 2000, MaxBytes: 150_000})
 	assert.Equal(t, Limits{MaxObjects: 119, MaxObjectSize: 2000, MaxBytes: 150_000}, larger.Limits)
 	assert.Equal(t, card.Headroom, larger.Headroom)
 
-	fewer := card.with(Limits{MaxObjects: 50})
+	fewer := card.withLimits(Limits{MaxObjects: 50})
 	assert.Equal(t, Limits{MaxObjects: 50, MaxObjectSize: 1024, MaxBytes: 76_000}, fewer.Limits)
 	assert.Zero(t, fewer.Headroom, "an admin's limit is never passed")
 

@@ -6,11 +6,16 @@ import "time"
 type Stats struct {
 	Logins                      int64
 	SessionsInUse, SessionLimit int64
-	// SessionWait is the time that callers have waited for a session, in all.
+	// SessionWait is the total time that callers have waited for a session.
 	SessionWait time.Duration
 }
 
-// Stats makes no token call.
+// Stats returns the current counts. It makes no token call.
 func (t *Token) Stats() Stats {
-	return Stats{Logins: t.logins.Load(), SessionsInUse: t.pool.lent.Load(), SessionLimit: maxSessions, SessionWait: time.Duration(t.pool.waited.Load())}
+	return Stats{
+		Logins:        t.logins.Load(),
+		SessionsInUse: t.pool.inUse.Load(),
+		SessionLimit:  maxSessions,
+		SessionWait:   time.Duration(t.pool.waitNanos.Load()),
+	}
 }

@@ -50,7 +50,8 @@ func TestRealTokensGetTheirProfiles(t *testing.T) {
 		"PicoHSM": func(t testing.TB) *hsmtest.Token { return hsmtest.SoftHSM(t).Strict(t) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			loaded := token(t).Load(t, hsm.Config{Selector: hsm.Selector{Label: hsmtest.Label}, Limits: hsm.Limits{MaxObjects: 50}})
+			config := hsm.Config{Selector: hsm.Selector{Label: hsmtest.Label}, Limits: hsm.Limits{MaxObjects: 50}}
+			loaded := token(t).Load(t, config)
 			require.NoError(t, loaded.Connect(t.Context()))
 			assert.Equal(t, name, loaded.Profile().Name)
 			assert.Equal(t, 50, loaded.Profile().MaxObjects)
