@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
@@ -13,169 +12,196 @@ import (
 
 var errOtherWriter = errors.New("another program wrote to the token at the same time")
 
-type stored struct {
-	name  name
+// newObject is a header, page or root that a commit creates.
+type newObject struct {
+	name  objectName
 	value []byte
 }
 
-// commit makes d and next's root the live state. Next is the current state, with any change to its root or header.
-// The replaced pages stay until the next sweep.
+// commit atomically makes d the live layout. Next is a copy of the current state, with any change to its root or
+// header. The pages that d replaces stay on the token until the next sweep.
 func (s *Store) commit(ctx context.Context, next state, d *draft) error {
-	next.generation++
-	next.layout, next.rootName, next.damage = d.layout, newName(kindRoot), nil
-	next.root.Generation, next.root.Pages = next.generation, nil
-	for _, p := range d.pages {
-		next.root.Pages = append(next.root.Pages, p.name.id[:]...)
-	}
-
-	// The root comes last: its appearing is the one step from the old state to the new.
-	var objects []stored
-	next.headers = slices.Clone(next.headers)
-	for len(next.headers) < headerCopies {
-		n := newName(kindHeader)
-		next.headers, objects = append(next.headers, n), append(objects, stored{n, next.sealer.header.encode()})
-	}
-	for _, p := range d.fresh {
-		objects = append(objects, stored{p.name, next.sealer.seal(p.name, codec.Encode(p.entries))})
-	}
-	objects = append(objects, stored{next.rootName, next.sealer.seal(next.rootName, codec.Encode(next.root))})
-
+	objects := next.advanceTo(d)
 	oldRoots := s.inventory.names(kindRoot)
-	if err := s.store(ctx, objects, &next, oldRoots); err != nil {
-		return s.recoverFrom(ctx, err, objects)
+
+	if err := s.createAndVerify(ctx, objects, &next, oldRoots); err != nil {
+		return s.recoverFromFailure(ctx, err, objects)
 	}
-	for _, p := range d.fresh {
+	for _, p := range d.newPages {
 		p.parts = len(s.inventory.ours[p.name])
 	}
-	if err := s.retire(ctx, oldRoots, next.rootName); err != nil {
-		// With the old root in doubt the new one must stay, unless another writer has left a better one.
-		if !errors.Is(err, errOtherWriter) {
-			objects = nil
-		}
-		return s.recoverFrom(ctx, err, objects)
+
+	err := s.destroyOldRoots(ctx, oldRoots, next.rootName)
+	if errors.Is(err, errOtherWriter) {
+		// The other writer has left a root of its own, so ours can be taken back.
+		return s.recoverFromFailure(ctx, err, objects)
 	}
-	if s.state = &next; s.options.OnCommit != nil {
+	if err != nil {
+		// The old root may be gone, so the new objects must stay.
+		return s.recoverFromFailure(ctx, err, nil)
+	}
+
+	s.state = &next
+	if s.options.OnCommit != nil {
 		s.options.OnCommit()
 	}
 	return nil
 }
 
-// store creates objects and proves that the token has kept them, and everything else that next needs.
-func (s *Store) store(ctx context.Context, objects []stored, next *state, oldRoots []name) error {
-	inv := s.inventory
-	for _, o := range objects {
-		if err := inv.create(ctx, o.name, o.value); err != nil {
+// advanceTo turns st into its next generation, with the layout d. It returns the objects to create, in order.
+func (st *state) advanceTo(d *draft) []newObject {
+	st.generation++
+	st.layout = d.layout
+	st.damage = nil
+	st.rootName = newObjectName(kindRoot)
+	st.root.Generation = st.generation
+	st.root.setPages(d.pages)
+
+	// A blank token lacks both copies of the header, and any other may have lost one.
+	var objects []newObject
+	st.headers = slices.Clone(st.headers)
+	for len(st.headers) < headerCopies {
+		name := newObjectName(kindHeader)
+		st.headers = append(st.headers, name)
+		objects = append(objects, newObject{name: name, value: st.sealer.header.encode()})
+	}
+
+	for _, p := range d.newPages {
+		sealedPage := st.sealer.seal(p.name, codec.Encode(p.entries))
+		objects = append(objects, newObject{name: p.name, value: sealedPage})
+	}
+
+	// The root comes last, because creating it is the one step that switches from the old state to the new.
+	sealedRoot := st.sealer.seal(st.rootName, codec.Encode(st.root))
+	return append(objects, newObject{name: st.rootName, value: sealedRoot})
+}
+
+// createAndVerify creates objects, and checks that the token has kept them and every other page of next.
+func (s *Store) createAndVerify(ctx context.Context, objects []newObject, next *state, oldRoots []objectName) error {
+	for _, object := range objects {
+		if err := s.inventory.create(ctx, object.name, object.value); err != nil {
 			return err
 		}
 	}
-	if !inv.token.Profile().TrustReads {
-		if err := inv.reconnect(ctx); err != nil {
+
+	// A card's module answers from a cache, which shows what was sent rather than what was kept.
+	if !s.inventory.token.Profile().TrustReads {
+		if err := s.inventory.reconnect(ctx); err != nil {
 			return fmt.Errorf("reconnecting to verify: %w", err)
 		}
 	}
-	for _, o := range objects {
-		value, err := inv.read(ctx, o.name)
-		if err == nil && !bytes.Equal(value, o.value) {
-			err = errors.New("it reads back differently")
-		}
-		if err != nil {
-			return fmt.Errorf("the token reported success but did not keep object %s: %w", o.name, err)
+	for _, object := range objects {
+		if err := s.readBack(ctx, object); err != nil {
+			return fmt.Errorf("the token reported success but did not keep object %s: %w", object.name, err)
 		}
 	}
+
 	// On an overfull card, new objects push old ones out of view.
 	for _, p := range next.layout.pages {
-		if len(inv.ours[p.name]) < p.parts {
-			return fmt.Errorf("the token no longer shows page %s; it holds more objects than its profile allows for", p.name)
+		if len(s.inventory.ours[p.name]) < p.parts {
+			return fmt.Errorf("the token no longer shows page %s; it holds more objects than its profile allows for",
+				p.name)
 		}
 	}
-	return s.checkAlone(oldRoots, next.rootName)
+	return s.checkNoOtherWriter(oldRoots, next.rootName)
 }
 
-func (s *Store) checkAlone(oldRoots []name, newRoot name) error {
-	for _, n := range s.inventory.names(kindRoot) {
-		if n != newRoot && !slices.Contains(oldRoots, n) {
+// readBack checks that the token holds exactly the value of object.
+func (s *Store) readBack(ctx context.Context, object newObject) error {
+	value, err := s.inventory.read(ctx, object.name)
+	if err != nil {
+		return err
+	}
+	if !bytes.Equal(value, object.value) {
+		return errors.New("it reads back differently")
+	}
+	return nil
+}
+
+// checkNoOtherWriter fails if the inventory shows a root that this commit neither found nor made.
+func (s *Store) checkNoOtherWriter(oldRoots []objectName, newRoot objectName) error {
+	for _, name := range s.inventory.names(kindRoot) {
+		if name != newRoot && !slices.Contains(oldRoots, name) {
 			return errOtherWriter
 		}
 	}
 	return nil
 }
 
-// retire makes sure that no older root can be opened again. Otherwise damage to a new page would bring old values back.
-func (s *Store) retire(ctx context.Context, oldRoots []name, newRoot name) error {
+// destroyOldRoots makes sure that no older root can be opened again.
+// Otherwise damage to a new page would bring old values back.
+func (s *Store) destroyOldRoots(ctx context.Context, oldRoots []objectName, newRoot objectName) error {
 	inv := s.inventory
-	for _, n := range oldRoots {
-		if !inv.stuck[n.label(0)] {
-			if err := inv.destroy(ctx, n); err != nil {
+	for _, name := range oldRoots {
+		firstPart := name.label(0)
+		if !inv.stuck[firstPart] {
+			if err := inv.destroy(ctx, name); err != nil {
 				return err
 			}
-			if inv.ours[n] == nil {
+			if !inv.has(name) {
 				continue
 			}
+
+			// The token refused, perhaps because another writer has destroyed the root already.
 			if err := inv.reconnect(ctx); err != nil {
 				return err
 			}
-			if err := s.checkAlone(oldRoots, newRoot); err != nil {
+			if err := s.checkNoOtherWriter(oldRoots, newRoot); err != nil {
 				return err
 			}
 		}
-		// What an interrupted destroy leaves can't be read either, and is harmless.
-		if _, err := inv.read(ctx, n); !isUnreadable(err) {
-			delete(inv.stuck, n.label(0))
-			return errors.Join(fmt.Errorf("the token refuses to destroy the old root %s", n), err)
+
+		// An interrupted destroy leaves an object that can be neither destroyed nor read, which is harmless.
+		_, err := inv.read(ctx, name)
+		if !isUnreadable(err) {
+			// The next commit must try to destroy it again.
+			delete(inv.stuck, firstPart)
+			return errors.Join(fmt.Errorf("the token refuses to destroy the old root %s", name), err)
 		}
 	}
 	return nil
 }
 
-// recoverFrom takes back the objects of a failed commit and learns what the token holds now.
-func (s *Store) recoverFrom(ctx context.Context, cause error, objects []stored) error {
-	before, inv := s.state, s.inventory
-	err := inv.reconnect(ctx)
-	if err == nil && len(objects) > 0 {
-		newRoot := objects[len(objects)-1].name
-		if !before.prepared() || slices.ContainsFunc(inv.names(kindRoot), func(n name) bool { return n != newRoot }) {
-			for _, o := range slices.Backward(objects) {
-				if err == nil {
-					err = inv.destroy(ctx, o.name)
-				}
-			}
-		}
-	}
-	if err == nil {
-		err = s.load(ctx)
-	}
-	if err != nil {
+// recoverFromFailure rolls back the objects of a failed commit, and reads what the token holds now.
+// The error that it returns wraps cause, and says whether the write may have been applied.
+func (s *Store) recoverFromFailure(ctx context.Context, cause error, created []newObject) error {
+	rootBefore := s.state.rootName
+
+	if err := s.rollBackAndLoad(ctx, created); err != nil {
 		// The cause may be a refused PIN, which the agent must hear of.
 		s.end(errors.Join(cause, err))
-	} else if s.state.rootName == before.rootName {
+	} else if s.state.rootName == rootBefore {
 		return fmt.Errorf("the write failed, and nothing was changed: %w", cause)
 	}
 	return fmt.Errorf("the write failed, but may have been applied: %w", cause)
 }
 
-// sweep destroys what is ours and no longer live, and the plain objects of the given paths.
-func (s *Store) sweep(ctx context.Context, plainPaths []string) error {
-	inv, live := s.inventory, s.state.live()
-	// Roots go first and keys last, so that whatever is left at any moment reads as it did before.
-	for _, k := range []kind{kindRoot, kindPage, kindHeader, kindKey} {
-		for _, n := range inv.names(k) {
-			if live[n] {
-				continue
-			}
-			if err := inv.destroy(ctx, n); err != nil {
+// rollBackAndLoad destroys the objects of a commit where that is safe, root first, and loads what remains.
+func (s *Store) rollBackAndLoad(ctx context.Context, created []newObject) error {
+	if err := s.inventory.reconnect(ctx); err != nil {
+		return err
+	}
+
+	if s.canRollBack(created) {
+		for _, object := range slices.Backward(created) {
+			if err := s.inventory.destroy(ctx, object.name); err != nil {
 				return err
 			}
 		}
 	}
-	for _, path := range plainPaths {
-		for _, label := range s.state.plain[path].labels {
-			if err := inv.destroyPlain(ctx, label); err != nil {
-				return err
-			}
-		}
-		// Snapshots share the old map.
-		s.state.plain = maps.Clone(s.state.plain)
-		delete(s.state.plain, path)
+	return s.load(ctx)
+}
+
+// canRollBack reports whether the token can do without the objects of a commit:
+// either it was blank before, or it has another root to fall back on.
+func (s *Store) canRollBack(created []newObject) bool {
+	if len(created) == 0 {
+		return false
 	}
-	return nil
+	if !s.state.prepared() {
+		return true
+	}
+
+	newRoot := created[len(created)-1].name
+	return slices.ContainsFunc(s.inventory.names(kindRoot), func(name objectName) bool { return name != newRoot })
 }

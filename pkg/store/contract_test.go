@@ -97,7 +97,8 @@ func lateWritesDoNoHarm(t *testing.T, r *rig) {
 	r.must(set("a", "1"))
 	first := r.now().Get("a")
 	r.must(set("a", "2"))
-	require.NoError(t, r.Write(t.Context(), Write{Epoch: r.writer.Epoch(), Entries: []*entry.Entry{first}, Purge: []entry.Summary{first.Summary()}}))
+	late := Write{Epoch: r.writer.Epoch(), Entries: []*entry.Entry{first}, Purge: []entry.Summary{first.Summary()}}
+	require.NoError(t, r.Write(t.Context(), late))
 	assert.Equal(t, contents{"a": {"k": "2"}}, r.contents())
 	assert.Empty(t, r.now().Get("a").Conflicts)
 }
@@ -109,12 +110,14 @@ func readersBesideAWriter(t *testing.T, r *rig) {
 		readers.Go(func() {
 			for last := ""; last != "10"; {
 				snapshot, err := r.Snapshot()
-				if !assert.NoError(t, err) || !assert.True(t, snapshot.Get("steady").Live() && snapshot.Get("moving").Live()) {
+				bothLive := snapshot.Get("steady").Live() && snapshot.Get("moving").Live()
+				if !assert.NoError(t, err) || !assert.True(t, bothLive) {
 					return
 				}
 				value := string(snapshot.Get("moving").Data["k"])
 				assert.GreaterOrEqual(t, value, last)
-				if last = value; last != "10" {
+				last = value
+				if last != "10" {
 					<-snapshot.Outdated
 				}
 			}

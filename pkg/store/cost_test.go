@@ -58,13 +58,13 @@ func TestAWriteThatDoesNotFitFailsAlone(t *testing.T) {
 	r := strictRig(t)
 	r.must(set("a", "1"))
 	var writers sync.WaitGroup
-	r.mu.Lock()
+	r.tokenMu.Lock()
 	writers.Go(func() { assert.ErrorAs(t, r.change(typicals(0, 1000)...), new(*FullError)) })
 	for i := range 5 {
 		writers.Go(func() { assert.NoError(t, r.change(set(fmt.Sprint("p", i), "x"))) })
 	}
 	r.awaitQueue(6)
-	r.mu.Unlock()
+	r.tokenMu.Unlock()
 	writers.Wait()
 	assert.Len(t, r.contents(), 6)
 }

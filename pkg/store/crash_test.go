@@ -77,7 +77,8 @@ func eachFault(t *testing.T, arm func(card *hsmtest.Card, point int64), pending 
 					arm(r.Card, point)
 					err := s.act(r)
 					r.settle()
-					if passed = pending(r.Card); passed {
+					passed = pending(r.Card)
+					if passed {
 						require.NoError(t, err)
 						require.Greater(t, point, int64(1), "the fault never struck")
 						return
@@ -173,7 +174,10 @@ func TestACardLoggedOutByAnotherProcessEndsTheStore(t *testing.T) {
 }
 
 func TestALostTokenGivesNoAnswers(t *testing.T) {
-	for name, lose := range map[string]func(*hsmtest.Card){"unplugged": (*hsmtest.Card).Unplug, "pcscd": (*hsmtest.Card).RestartPCSCD} {
+	for name, lose := range map[string]func(*hsmtest.Card){
+		"unplugged": (*hsmtest.Card).Unplug,
+		"pcscd":     (*hsmtest.Card).RestartPCSCD,
+	} {
 		t.Run(name, func(t *testing.T) {
 			r := strictRig(t)
 			r.must(set("a", "1"))
@@ -199,7 +203,7 @@ func TestHalfMadeObjectsDoNotCloseTheToken(t *testing.T) {
 		return found
 	}
 	before := files()
-	r.tamper(func(raw *hsmtest.Raw) { raw.Create("", newName(kindPage).label(0), []byte("value")) })
+	r.tamper(func(raw *hsmtest.Raw) { raw.Create("", newObjectName(kindPage).label(0), []byte("value")) })
 	file := slices.DeleteFunc(files(), func(f string) bool { return slices.Contains(before, f) })[0]
 	whole, err := os.ReadFile(file)
 	require.NoError(t, err)

@@ -99,7 +99,7 @@ func TestALostHeaderIsRewrittenFromItsTwin(t *testing.T) {
 }
 
 func TestPagesWithoutTheirKeyAreNeverOverwritten(t *testing.T) {
-	for _, lost := range []kind{kindHeader, kindKey} {
+	for _, lost := range []objectKind{kindHeader, kindKey} {
 		t.Run(string(rune(lost)), func(t *testing.T) {
 			r, _ := stockedRig(t)
 			r.tamper(func(raw *hsmtest.Raw) {
@@ -132,7 +132,7 @@ func TestANewerFormatIsRefused(t *testing.T) {
 
 func TestSalvageKeepsWhatStillDecrypts(t *testing.T) {
 	r, want := stockedRig(t)
-	status, lost := r.now().Status, r.state.layout.home["large"].name
+	status, lost := r.now().Status, r.state.layout.pageByPath["large"].name
 	delete(want, "large")
 	r.tamper(func(raw *hsmtest.Raw) {
 		i := slices.IndexFunc(raw.Objects(), func(o hsmtest.RawObject) bool { return o.Label == lost.label(1) })

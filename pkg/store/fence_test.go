@@ -27,7 +27,7 @@ func writtenByCurrentLeader(t *testing.T) *rig {
 }
 
 // lose destroys the first object of a kind, and restarts.
-func (r *rig) lose(k kind) {
+func (r *rig) lose(k objectKind) {
 	r.t.Helper()
 	r.tamper(func(raw *hsmtest.Raw) { raw.Destroy(labelled(raw.Objects(), k)[0]) })
 }
@@ -46,7 +46,7 @@ func (r *rig) requireFenced(operation func() error) {
 }
 
 func TestADeposedLeaderCannotSalvage(t *testing.T) {
-	for name, lost := range map[string]kind{"page lost": kindPage, "root lost": kindRoot} {
+	for name, lost := range map[string]objectKind{"page lost": kindPage, "root lost": kindRoot} {
 		t.Run(name, func(t *testing.T) {
 			r := writtenByCurrentLeader(t)
 			members := r.now().Membership

@@ -43,13 +43,13 @@ func FuzzPage(f *testing.F) {
 		require.NoError(t, err)
 		for i, e := range entries {
 			assert.Equal(t, e.Summary(), again[i].Summary())
-			assert.GreaterOrEqual(t, weigh(e), len(codec.Encode(e)))
+			assert.GreaterOrEqual(t, reservedSize(e), len(codec.Encode(e)))
 		}
 	})
 }
 
 func FuzzLabel(f *testing.F) {
-	f.Add(newName(kindPage).label(12))
+	f.Add(newObjectName(kindPage).label(12))
 	f.Fuzz(func(t *testing.T, label string) {
 		if n, part, ok := parseLabel(label); ok {
 			assert.Equal(t, label, n.label(part))
@@ -93,6 +93,8 @@ func TestTheAllowancesCoverTheLargestValues(t *testing.T) {
 	assert.LessOrEqual(t, len(codec.Encode(full))+sealOverhead, rootOverhead+600)
 
 	young := &entry.Entry{Path: "p"}
-	old := &entry.Entry{Path: "p", Revision: entry.Revision{Time: large, Version: version, Ancestors: []entry.Version{version, version}, Deleted: true}}
-	assert.Equal(t, weigh(young), weigh(shorten(old)))
+	old := &entry.Entry{Path: "p", Revision: entry.Revision{
+		Time: large, Version: version, Ancestors: []entry.Version{version, version}, Deleted: true,
+	}}
+	assert.Equal(t, reservedSize(young), reservedSize(trimAncestors(old)))
 }

@@ -2,30 +2,29 @@ package store
 
 import (
 	"bytes"
-	"context"
 	"crypto"
-	"crypto/rand"
-	"crypto/rsa"
 	_ "crypto/sha1" //nolint:gosec // OAEP doesn't need collision resistance, and some tokens offer no other hash.
 	_ "crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
 )
 
 const (
 	headerMagic   = "HSMS"
 	formatVersion = 1
-	headerCopies  = 2
-	keyObjects    = 2
-	dataKeySize   = 32
+	// headerCopies is more than one because nothing can be decrypted without the header.
+	headerCopies = 2
 )
 
-var errUnknownFormat = errors.New("the token was written by a newer release and is left untouched; upgrade to open it")
+var (
+	errUnknownFormat = errors.New("the token was written by a newer release and is left untouched; upgrade to open it")
+	errBadChecksum   = errors.New("its checksum is wrong")
+)
 
 // suite says how the data key is protected.
 type suite uint8
@@ -38,6 +37,20 @@ const (
 
 var suiteHashes = map[suite]crypto.Hash{suiteOAEPSHA256: crypto.SHA256, suiteOAEPSHA1: crypto.SHA1}
 
+// oaepSuite returns the suite that wraps the data key with RSA-OAEP and this hash.
+func oaepSuite(hash crypto.Hash) suite {
+	if hash == crypto.SHA1 {
+		return suiteOAEPSHA1
+	}
+	return suiteOAEPSHA256
+}
+
+// known reports whether this release supports the suite.
+func (s suite) known() bool {
+	_, isOAEP := suiteHashes[s]
+	return isOAEP || s == suiteNone
+}
+
 func (s suite) String() string {
 	if s == suiteNone {
 		return "None"
@@ -45,85 +58,46 @@ func (s suite) String() string {
 	return "AES-256-GCM, RSA-OAEP with " + suiteHashes[s].String()
 }
 
+// header identifies a token and holds its data key. It never changes after the first write.
 type header struct {
-	TokenID ID     `cbor:"1,keyasint"`
-	Suite   suite  `cbor:"2,keyasint"`
-	KeyID   nameID `cbor:"3,keyasint"`
+	TokenID ID    `cbor:"1,keyasint"`
+	Suite   suite `cbor:"2,keyasint"`
+	// KeyID names the RSA key pair on the token that unwraps DataKey.
+	KeyID nameID `cbor:"3,keyasint"`
+	// DataKey is wrapped, except in suiteNone.
 	DataKey []byte `cbor:"4,keyasint"`
 }
 
-func (h header) keyName() name {
-	return name{kind: kindKey, id: h.KeyID}
+func (h header) keyName() objectName {
+	return objectName{kind: kindKey, id: h.KeyID}
 }
 
-// encode frames the header. The frame is the same in every format version,
-// and its checksum tells a newer version from a damaged byte.
+// encode returns the header in its frame: magic, format version, CBOR and checksum.
+// The frame is the same in every format version, and its checksum tells a newer version from a damaged byte.
 func (h header) encode() []byte {
-	framed := append(append([]byte(headerMagic), formatVersion), codec.Encode(h)...)
+	framed := slices.Concat([]byte(headerMagic), []byte{formatVersion}, codec.Encode(h))
 	return binary.BigEndian.AppendUint32(framed, crc32.ChecksumIEEE(framed))
 }
 
+// decodeHeader reads what encode writes. It returns errUnknownFormat for an intact header of a newer release.
 func decodeHeader(raw []byte) (header, error) {
-	end := len(raw) - crc32.Size
-	if end <= len(headerMagic) || !bytes.HasPrefix(raw, []byte(headerMagic)) ||
-		crc32.ChecksumIEEE(raw[:end]) != binary.BigEndian.Uint32(raw[end:]) {
-		return header{}, errors.New("its checksum is wrong")
+	checksumAt := len(raw) - crc32.Size
+	if checksumAt <= len(headerMagic) || !bytes.HasPrefix(raw, []byte(headerMagic)) {
+		return header{}, errBadChecksum
 	}
-	if version := raw[len(headerMagic)]; version != formatVersion {
+	framed, checksum := raw[:checksumAt], raw[checksumAt:]
+	if crc32.ChecksumIEEE(framed) != binary.BigEndian.Uint32(checksum) {
+		return header{}, errBadChecksum
+	}
+
+	version, body := framed[len(headerMagic)], framed[len(headerMagic)+1:]
+	if version != formatVersion {
 		return header{}, fmt.Errorf("format version %d: %w", version, errUnknownFormat)
 	}
-	h, err := codec.Decode[header](raw[len(headerMagic)+1 : end])
-	if _, known := suiteHashes[h.Suite]; err != nil || !known && h.Suite != suiteNone {
+
+	h, err := codec.Decode[header](body)
+	if err != nil || !h.Suite.known() {
 		return header{}, fmt.Errorf("the header has an unknown field or suite: %w", errUnknownFormat)
 	}
 	return h, nil
-}
-
-// unlock has the token unwrap the data key.
-func (h header) unlock(ctx context.Context, token *hsm.Token) (*sealer, error) {
-	key := h.DataKey
-	if h.Suite != suiteNone {
-		var err error
-		if key, err = token.Decrypt(ctx, h.keyName().label(0), suiteHashes[h.Suite], h.DataKey); err != nil {
-			return nil, fmt.Errorf("unwrapping the data key: %w", err)
-		}
-	}
-	return newSealer(h, key)
-}
-
-// newHeader makes a data key and, unless unencrypted is set, a key on the token that guards it.
-func newHeader(ctx context.Context, token *hsm.Token, unencrypted bool) (*sealer, error) {
-	key := make([]byte, dataKeySize)
-	_, _ = rand.Read(key) // It never fails.
-	h := header{TokenID: newID(), DataKey: key}
-	if unencrypted {
-		return newSealer(h, key)
-	}
-
-	const advice = "if this token can't do RSA-2048 with OAEP, it can hold secrets only with encryption set to None"
-	h.KeyID = newName(kindKey).id
-	public, err := token.GenerateKey(ctx, h.keyName().label(0))
-	if err != nil {
-		return nil, fmt.Errorf("generating the token's key: %w; %s", err, advice)
-	}
-	// Only a key that survives a reconnect may guard anything.
-	if !token.Profile().TrustReads {
-		if err := token.Reconnect(ctx); err != nil {
-			return nil, err
-		}
-	}
-	for _, hash := range token.Profile().Hashes {
-		h.Suite = suiteOAEPSHA256
-		if hash == crypto.SHA1 {
-			h.Suite = suiteOAEPSHA1
-		}
-		if h.DataKey, err = rsa.EncryptOAEP(hash.New(), rand.Reader, public, key, nil); err != nil {
-			break
-		}
-		var s *sealer
-		if s, err = h.unlock(ctx, token); err == nil {
-			return s, nil
-		}
-	}
-	return nil, fmt.Errorf("testing the token's new key: %w; %s", err, advice)
 }

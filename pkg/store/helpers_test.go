@@ -71,8 +71,8 @@ func (r *rig) tamper(fn func(*hsmtest.Raw)) {
 
 // settle waits for the sweep that follows a write.
 func (r *rig) settle() {
-	r.mu.Lock()
-	defer r.mu.Unlock()
+	r.tokenMu.Lock()
+	defer r.tokenMu.Unlock()
 }
 
 func (r *rig) now() *Snapshot {
@@ -145,7 +145,7 @@ func typicals(from, to int) []entry.Change {
 	return changes
 }
 
-func labelled(objects []hsmtest.RawObject, k kind) []hsmtest.RawObject {
+func labelled(objects []hsmtest.RawObject, k objectKind) []hsmtest.RawObject {
 	var found []hsmtest.RawObject
 	for _, o := range objects {
 		if strings.HasPrefix(o.Label, labelPrefix+string(rune(k))) {

@@ -6,24 +6,27 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 )
 
-// inventory is the objects on the token, sorted by whose they are. Only the writer uses it.
+// inventory tracks the objects on the token, grouped by owner. Creating and destroying objects through it keeps
+// it current. Its maps are guarded by Store.tokenMu.
 type inventory struct {
 	token *hsm.Token
-	ours  map[name][]part
-	// plain holds the plain layout's objects by label. Labels repeat.
-	plain   map[string][]hsm.Object
+	// ours holds the parts of each of our names, in order.
+	ours map[objectName][]part
+	// plain holds the plain layout's objects by label. Labels may repeat.
+	plain map[string][]hsm.Object
+	// foreign counts all other objects, which take room and are never touched.
 	foreign int
-	// stuck holds the labels that last refused to be destroyed, and so take room.
+	// stuck holds the labels of objects that the token refused to destroy at the last try, and that so take room.
 	stuck map[string]bool
 }
 
+// part is one of the numbered objects that a value is split into, since tokens limit an object's size.
 type part struct {
 	hsm.Object
 	number int
@@ -32,30 +35,44 @@ type part struct {
 // unreadableError is a fault of one object on a token that otherwise works.
 type unreadableError struct{ error }
 
+func isUnreadable(err error) bool {
+	return errors.As(err, new(unreadableError))
+}
+
+// newInventory returns an inventory that is empty until list is called.
+func newInventory(token *hsm.Token) *inventory {
+	return &inventory{token: token, stuck: map[string]bool{}}
+}
+
+// list replaces the inventory with the objects that the module shows, which may come from its cache.
 func (inv *inventory) list(ctx context.Context) error {
 	objects, err := inv.token.Objects(ctx)
 	if err != nil {
 		return err
 	}
-	inv.ours, inv.plain, inv.foreign = map[name][]part{}, map[string][]hsm.Object{}, 0
-	for _, o := range objects {
-		n, number, ours := parseLabel(o.Label)
+
+	inv.ours = map[objectName][]part{}
+	inv.plain = map[string][]hsm.Object{}
+	inv.foreign = 0
+	for _, object := range objects {
+		name, number, hasOurLabel := parseLabel(object.Label)
 		switch {
-		case ours && o.IsData == (n.kind != kindKey && n.kind != kindSigning):
-			inv.ours[n] = append(inv.ours[n], part{Object: o, number: number})
-		case o.IsData && strings.HasPrefix(o.Application, plainApplication):
-			inv.plain[o.Label] = append(inv.plain[o.Label], o)
+		case hasOurLabel && object.IsData == name.kind.isData():
+			inv.ours[name] = append(inv.ours[name], part{Object: object, number: number})
+		case object.IsData && strings.HasPrefix(object.Application, plainApplication):
+			inv.plain[object.Label] = append(inv.plain[object.Label], object)
 		default:
 			inv.foreign++
 		}
 	}
+
 	for _, parts := range inv.ours {
 		slices.SortFunc(parts, func(a, b part) int { return cmp.Compare(a.number, b.number) })
 	}
 	return nil
 }
 
-// reconnect lists what the token has really kept.
+// reconnect logs in afresh, and so lists what the token has really kept.
 func (inv *inventory) reconnect(ctx context.Context) error {
 	if err := inv.token.Reconnect(ctx); err != nil {
 		return err
@@ -63,12 +80,24 @@ func (inv *inventory) reconnect(ctx context.Context) error {
 	return inv.list(ctx)
 }
 
-func (inv *inventory) names(k kind) []name {
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(inv.ours)), func(n name) bool { return n.kind != k })
-	slices.SortFunc(names, func(a, b name) int { return bytes.Compare(a.id[:], b.id[:]) })
+// has reports whether any part of name is on the token.
+func (inv *inventory) has(name objectName) bool {
+	return len(inv.ours[name]) > 0
+}
+
+// names returns our names of one kind, sorted by id.
+func (inv *inventory) names(kind objectKind) []objectName {
+	var names []objectName
+	for name := range inv.ours {
+		if name.kind == kind {
+			names = append(names, name)
+		}
+	}
+	slices.SortFunc(names, func(a, b objectName) int { return bytes.Compare(a.id[:], b.id[:]) })
 	return names
 }
 
+// count returns the number of objects on the token, whoever owns them.
 func (inv *inventory) count() int {
 	count := inv.foreign
 	for _, parts := range inv.ours {
@@ -80,90 +109,100 @@ func (inv *inventory) count() int {
 	return count
 }
 
-// read joins the parts of n.
-func (inv *inventory) read(ctx context.Context, n name) ([]byte, error) {
-	if len(inv.ours[n]) == 0 {
+// read returns the values of name's parts, joined. An unreadableError means that the token itself still works.
+func (inv *inventory) read(ctx context.Context, name objectName) ([]byte, error) {
+	if !inv.has(name) {
 		return nil, unreadableError{errors.New("it is missing")}
 	}
+
 	var joined []byte
-	for _, p := range inv.ours[n] {
+	for _, p := range inv.ours[name] {
 		value, err := inv.token.Read(ctx, p.Object)
 		if err != nil {
-			return nil, inv.blame(ctx, err)
+			return nil, inv.classifyError(ctx, err)
 		}
 		joined = append(joined, value...)
 	}
 	return joined, nil
 }
 
-// blame tells a bad object from a lost token, since cards give the same error for both.
-func (inv *inventory) blame(ctx context.Context, err error) error {
-	if lost := inv.token.Probe(ctx); lost != nil {
-		return lost
+// classifyError probes the token to tell a bad object from a lost token, since cards give the same error for both.
+// It returns the probe's error if the token is lost, and otherwise err as an unreadableError.
+func (inv *inventory) classifyError(ctx context.Context, err error) error {
+	if probeErr := inv.token.Probe(ctx); probeErr != nil {
+		return probeErr
 	}
 	return unreadableError{err}
 }
 
-func isUnreadable(err error) bool {
-	return errors.As(err, new(unreadableError))
-}
-
-func (inv *inventory) create(ctx context.Context, n name, value []byte) error {
+// create stores value under name, in as many parts as it needs.
+func (inv *inventory) create(ctx context.Context, name objectName, value []byte) error {
 	for chunk := range slices.Chunk(value, inv.token.Profile().MaxObjectSize) {
-		number := len(inv.ours[n])
-		o, err := inv.token.Create(ctx, n.label(number), chunk)
+		number := len(inv.ours[name])
+		object, err := inv.token.Create(ctx, name.label(number), chunk)
 		if err != nil {
 			return fmt.Errorf("creating an object: %w", err)
 		}
-		inv.ours[n] = append(inv.ours[n], part{Object: o, number: number})
+		inv.ours[name] = append(inv.ours[name], part{Object: object, number: number})
 	}
 	return nil
 }
 
-// destroy removes n as far as the token allows. It fails only if the token is lost.
-func (inv *inventory) destroy(ctx context.Context, n name) error {
-	var left []part
-	for _, p := range inv.ours[n] {
+// destroy destroys the parts of name. Any that the token refuses to destroy stay in the inventory.
+// It fails only if the token is lost.
+func (inv *inventory) destroy(ctx context.Context, name objectName) error {
+	var remaining []part
+	for _, p := range inv.ours[name] {
 		gone, err := inv.destroyObject(ctx, p.Object)
 		if err != nil {
 			return err
 		}
 		if !gone {
-			left = append(left, p)
+			remaining = append(remaining, p)
 		}
 	}
-	if inv.ours[n] = left; left == nil {
-		delete(inv.ours, n)
+
+	if len(remaining) == 0 {
+		delete(inv.ours, name)
+	} else {
+		inv.ours[name] = remaining
 	}
 	return nil
 }
 
 // destroyPlain is destroy for a label of the plain layout.
 func (inv *inventory) destroyPlain(ctx context.Context, label string) error {
-	var left []hsm.Object
-	for _, o := range inv.plain[label] {
-		gone, err := inv.destroyObject(ctx, o)
+	var remaining []hsm.Object
+	for _, object := range inv.plain[label] {
+		gone, err := inv.destroyObject(ctx, object)
 		if err != nil {
 			return err
 		}
 		if !gone {
-			left = append(left, o)
+			remaining = append(remaining, object)
 		}
 	}
-	if inv.plain[label] = left; left == nil {
+
+	if len(remaining) == 0 {
 		delete(inv.plain, label)
+	} else {
+		inv.plain[label] = remaining
 	}
 	return nil
 }
 
-func (inv *inventory) destroyObject(ctx context.Context, o hsm.Object) (gone bool, err error) {
-	if err := inv.token.Destroy(ctx, o); err != nil {
-		if err = inv.blame(ctx, err); !isUnreadable(err) {
-			return false, err
-		}
-		inv.stuck[o.Label] = true
-		return false, nil
+// destroyObject destroys one object, or marks it as stuck if the token refuses. It fails only if the token is lost.
+func (inv *inventory) destroyObject(ctx context.Context, object hsm.Object) (gone bool, err error) {
+	err = inv.token.Destroy(ctx, object)
+	if err == nil {
+		delete(inv.stuck, object.Label)
+		return true, nil
 	}
-	delete(inv.stuck, o.Label)
-	return true, nil
+
+	err = inv.classifyError(ctx, err)
+	if !isUnreadable(err) {
+		return false, err
+	}
+	inv.stuck[object.Label] = true
+	return false, nil
 }

@@ -8,53 +8,71 @@ import (
 	"strconv"
 )
 
-// The leading dot keeps our objects clear of the plain layout, whose writers destroy by label prefix.
+// labelPrefix starts with a dot to keep our objects clear of the plain layout, whose writers destroy by label prefix.
 const labelPrefix = ".hsms-"
 
+// labelPattern captures a label's kind, id and part number.
 var labelPattern = regexp.MustCompile(`^\.hsms-([khrps])-([0-9a-f]{12})-(0|[1-9][0-9]{0,5})$`)
 
-type kind byte
+// objectKind is the letter in a label that says what the object holds.
+type objectKind byte
 
 const (
-	kindKey     kind = 'k'
-	kindHeader  kind = 'h'
-	kindRoot    kind = 'r'
-	kindPage    kind = 'p'
-	kindSigning kind = 's'
+	// kindKey is the key pair that wraps the data key.
+	kindKey    objectKind = 'k'
+	kindHeader objectKind = 'h'
+	kindRoot   objectKind = 'r'
+	kindPage   objectKind = 'p'
+	// kindSigning is a SigningKey.
+	kindSigning objectKind = 's'
 )
+
+// isData reports whether this kind is stored in PKCS#11 data objects, rather than as a key pair.
+func (k objectKind) isData() bool {
+	return k != kindKey && k != kindSigning
+}
 
 const nameIDSize = 6
 
+// nameID is the random part of a name.
 type nameID [nameIDSize]byte
 
-// name identifies something that we stored, in one object or in several numbered parts.
-type name struct {
-	kind kind
+func (id nameID) hex() string {
+	return hex.EncodeToString(id[:])
+}
+
+// objectName identifies something that we stored, in one object or in several numbered parts. It is never reused.
+type objectName struct {
+	kind objectKind
 	id   nameID
 }
 
-func newName(k kind) name {
-	n := name{kind: k}
-	_, _ = rand.Read(n.id[:]) // It never fails.
-	return n
+func newObjectName(kind objectKind) objectName {
+	name := objectName{kind: kind}
+	_, _ = rand.Read(name.id[:]) // It never fails.
+	return name
 }
 
-func (n name) String() string {
+// String returns the name as in .hsms-p-0d2afa30d9c8. It is part of the format, as a ciphertext's associated data.
+func (n objectName) String() string {
 	return fmt.Sprintf("%s%c-%x", labelPrefix, n.kind, n.id)
 }
 
-func (n name) label(part int) string {
+// label returns the PKCS#11 label of one part.
+func (n objectName) label(part int) string {
 	return fmt.Sprintf("%s-%d", n, part)
 }
 
-// parseLabel reports whether a label is ours.
-func parseLabel(label string) (n name, part int, ok bool) {
+// parseLabel reads what label writes, and reports whether the label is one of ours.
+func parseLabel(label string) (name objectName, part int, ok bool) {
 	match := labelPattern.FindStringSubmatch(label)
 	if match == nil {
-		return name{}, 0, false
+		return objectName{}, 0, false
 	}
-	n.kind = kind(match[1][0])
-	_, _ = hex.Decode(n.id[:], []byte(match[2])) // The pattern admits only what parses.
+
+	// The pattern admits only what parses, so there are no errors to handle.
+	name.kind = objectKind(match[1][0])
+	_, _ = hex.Decode(name.id[:], []byte(match[2]))
 	part, _ = strconv.Atoi(match[3])
-	return n, part, true
+	return name, part, true
 }

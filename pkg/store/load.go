@@ -9,155 +9,221 @@ import (
 	"slices"
 )
 
+// usableHeader is a header whose data key the token has unwrapped, with the names of its copies.
+type usableHeader struct {
+	sealer *sealer
+	copies []objectName
+}
+
+// storedRoot is a root with the name that it is stored under.
 type storedRoot struct {
-	name name
+	name objectName
 	root
 }
 
-// load reads the token. What is wrong with its content is damage; only a failing token is an error.
-func (inv *inventory) load(ctx context.Context) (*state, error) {
-	objects, err := inv.readPlain(ctx)
+// loadState reads the token, as "Opening" in docs/token-format.md describes. Bad content is reported as the state's
+// damage. An error means that the token failed, or that a newer release wrote it.
+func (inv *inventory) loadState(ctx context.Context) (*state, error) {
+	plainObjects, err := inv.readPlain(ctx)
 	if err != nil {
 		return nil, err
 	}
-	blank := state{plain: parsePlain(objects), layout: newLayout(inv.token.Profile().MaxObjectSize, nil)}
+	blank := state{
+		plain:  parsePlain(plainObjects),
+		layout: newLayout(inv.token.Profile().MaxObjectSize, nil),
+	}
 
-	candidates, problems, err := inv.readHeaders(ctx)
+	headers, headerProblems, err := inv.readHeaders(ctx)
 	if err != nil {
 		return nil, err
 	}
-	var best *state
-	for _, candidate := range candidates {
-		st := blank
-		st.sealer, st.headers = candidate.sealer, candidate.headers
-		if err := inv.loadNewestRoot(ctx, &st); err != nil {
-			return nil, err
-		}
-		if len(st.damage) == 0 {
-			return &st, nil
-		}
-		if best == nil || st.generation > best.generation {
-			best = &st
-		}
+	best, err := inv.loadBestState(ctx, blank, headers)
+	if err != nil {
+		return nil, err
 	}
-
-	switch {
-	case len(inv.names(kindPage)) == 0 && (best == nil || len(best.root.Pages) == 0):
-		// Nothing was ever stored, or the first write was interrupted.
-		return &blank, nil
-	case best != nil:
+	if best != nil && !best.damaged() {
 		return best, nil
-	case len(problems) == 0:
-		problems = []string{"both copies of the header are missing"}
 	}
-	blank.damage = problems
+
+	// With no sign of any page, nothing was ever stored, or the first write was interrupted.
+	rootListsPages := best != nil && len(best.root.Pages) > 0
+	if len(inv.names(kindPage)) == 0 && !rootListsPages {
+		return &blank, nil
+	}
+
+	if best != nil {
+		return best, nil
+	}
+	blank.damage = headerProblems
+	if len(headerProblems) == 0 {
+		blank.damage = []string{"both copies of the header are missing"}
+	}
 	return &blank, nil
 }
 
-// readHeaders returns a state for each different header that unlocks, and what is wrong with the others.
-func (inv *inventory) readHeaders(ctx context.Context) (states []*state, problems []string, err error) {
-	for _, n := range inv.names(kindHeader) {
-		raw, err := inv.read(ctx, n)
-		if err != nil && !isUnreadable(err) {
-			return nil, nil, err
+// loadBestState returns the first undamaged state that a header opens, or else the damaged one of the highest
+// generation, or nil if there is no header. Headers can differ after an interrupted first write.
+func (inv *inventory) loadBestState(ctx context.Context, blank state, headers []*usableHeader) (*state, error) {
+	var best *state
+	for _, h := range headers {
+		candidate := blank
+		candidate.sealer = h.sealer
+		candidate.headers = h.copies
+		if err := inv.loadNewestRoot(ctx, &candidate); err != nil {
+			return nil, err
 		}
-		var h header
-		if err == nil {
-			h, err = decodeHeader(raw)
+
+		if !candidate.damaged() {
+			return &candidate, nil
 		}
-		if errors.Is(err, errUnknownFormat) {
-			return nil, nil, err
+		if best == nil || candidate.generation > best.generation {
+			best = &candidate
 		}
-		if err == nil {
-			if twin := slices.IndexFunc(states, func(st *state) bool { return bytes.Equal(st.sealer.header.encode(), raw) }); twin >= 0 {
-				states[twin].headers = append(states[twin].headers, n)
-				continue
-			}
-			var s *sealer
-			if s, err = h.unlock(ctx, inv.token); err == nil {
-				states = append(states, &state{sealer: s, headers: []name{n}})
-				continue
-			}
-			if err = inv.blame(ctx, err); !isUnreadable(err) {
-				return nil, nil, err
-			}
-		}
-		problems = append(problems, fmt.Sprintf("header %s: %v", n, err))
 	}
-	return states, problems, nil
+	return best, nil
 }
 
-// loadNewestRoot fills st from the newest root whose pages are all there.
-// If there is none, st gets the damage and what is left of the newest root.
-func (inv *inventory) loadNewestRoot(ctx context.Context, st *state) error {
-	var roots []storedRoot
-	var problems []string
-	for _, n := range inv.names(kindRoot) {
-		r, err := readSealed(ctx, inv, st.sealer, n, decodeRoot)
-		switch {
-		case err == nil:
-			roots = append(roots, storedRoot{name: n, root: r})
-		case isUnreadable(err):
-			problems = append(problems, fmt.Sprintf("root %s: %v", n, err))
-		default:
-			return err
+// readHeaders returns each distinct header that is usable, and what is wrong with the others.
+func (inv *inventory) readHeaders(ctx context.Context) (headers []*usableHeader, problems []string, err error) {
+	for _, name := range inv.names(kindHeader) {
+		h, err := inv.readHeader(ctx, name, headers)
+		if isUnreadable(err) {
+			problems = append(problems, fmt.Sprintf("header %s: %v", name, err))
+			continue
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+
+		h.copies = append(h.copies, name)
+		if !slices.Contains(headers, h) {
+			headers = append(headers, h)
 		}
 	}
+	return headers, problems, nil
+}
+
+// readHeader reads one header and unwraps its data key. For a copy of a known header it returns that one,
+// which spares the token an RSA operation.
+func (inv *inventory) readHeader(ctx context.Context, name objectName, known []*usableHeader) (*usableHeader, error) {
+	raw, err := inv.read(ctx, name)
+	if err != nil {
+		return nil, err
+	}
+	h, err := decodeHeader(raw)
+	if errors.Is(err, errUnknownFormat) {
+		return nil, err
+	}
+	if err != nil {
+		return nil, unreadableError{err}
+	}
+
+	for _, other := range known {
+		if bytes.Equal(other.sealer.header.encode(), raw) {
+			return other, nil
+		}
+	}
+
+	sealer, err := unwrapDataKey(ctx, inv.token, h)
+	if err != nil {
+		return nil, inv.classifyError(ctx, err)
+	}
+	return &usableHeader{sealer: sealer}, nil
+}
+
+// loadNewestRoot fills st from the newest root whose pages all decrypt.
+// If there is none, st gets the newest root, those of its pages that do decrypt, and the damage.
+func (inv *inventory) loadNewestRoot(ctx context.Context, st *state) error {
+	roots, rootProblems, err := inv.readRoots(ctx, st.sealer)
+	if err != nil {
+		return err
+	}
 	if len(roots) == 0 {
-		st.damage = slices.Concat(problems, []string{"no root lists the pages"})
+		st.damage = slices.Concat(rootProblems, []string{"no root lists the pages"})
 		return nil
 	}
 
-	slices.SortFunc(roots, func(a, b storedRoot) int { return cmp.Compare(b.Generation, a.Generation) })
 	st.generation = roots[0].Generation
-	for i, r := range roots {
-		pages, problems, err := inv.readPages(ctx, st.sealer, r.pageNames())
+	for i, candidate := range roots {
+		pages, pageProblems, err := inv.readPages(ctx, st.sealer, candidate.pageNames())
 		if err != nil {
 			return err
 		}
-		if i == 0 || len(problems) == 0 {
-			st.rootName, st.root, st.layout, st.damage = r.name, r.root, newLayout(st.layout.objectSize, pages), problems
+
+		newest := i == 0
+		complete := len(pageProblems) == 0
+		if newest || complete {
+			st.rootName = candidate.name
+			st.root = candidate.root
+			st.layout = newLayout(st.layout.objectSize, pages)
+			st.damage = pageProblems
 		}
-		if len(problems) == 0 {
+		if complete {
 			break
 		}
 	}
 	return nil
 }
 
-func (inv *inventory) readPages(ctx context.Context, s *sealer, names []name) (pages []*page, problems []string, err error) {
-	for _, n := range names {
-		entries, err := readSealed(ctx, inv, s, n, decodePage)
+// readRoots returns the roots that decrypt, newest first, and what is wrong with the others.
+func (inv *inventory) readRoots(ctx context.Context, sealer *sealer) (roots []storedRoot, problems []string, err error) {
+	for _, name := range inv.names(kindRoot) {
+		decoded, err := readSealed(ctx, inv, sealer, name, decodeRoot)
 		if isUnreadable(err) {
-			problems = append(problems, fmt.Sprintf("page %s: %v", n, err))
+			problems = append(problems, fmt.Sprintf("root %s: %v", name, err))
 			continue
 		}
 		if err != nil {
 			return nil, nil, err
 		}
-		p := &page{name: n, entries: entries, parts: len(inv.ours[n])}
+		roots = append(roots, storedRoot{name: name, root: decoded})
+	}
+
+	slices.SortFunc(roots, func(a, b storedRoot) int { return cmp.Compare(b.Generation, a.Generation) })
+	return roots, problems, nil
+}
+
+// readPages returns those of the named pages that decrypt, and what is wrong with the others.
+func (inv *inventory) readPages(
+	ctx context.Context, sealer *sealer, names []objectName,
+) (pages []*page, problems []string, err error) {
+	for _, name := range names {
+		entries, err := readSealed(ctx, inv, sealer, name, decodePage)
+		if isUnreadable(err) {
+			problems = append(problems, fmt.Sprintf("page %s: %v", name, err))
+			continue
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+
+		p := &page{name: name, entries: entries, parts: len(inv.ours[name])}
 		for _, e := range entries {
-			p.weight += weigh(e)
+			p.size += reservedSize(e)
 		}
 		pages = append(pages, p)
 	}
 	return pages, problems, nil
 }
 
-func readSealed[T any](ctx context.Context, inv *inventory, s *sealer, n name, decode func([]byte) (T, error)) (T, error) {
+// readSealed reads, decrypts and decodes a root or a page.
+func readSealed[T any](
+	ctx context.Context, inv *inventory, sealer *sealer, name objectName, decode func([]byte) (T, error),
+) (T, error) {
 	var zero T
-	sealed, err := inv.read(ctx, n)
+	sealed, err := inv.read(ctx, name)
 	if err != nil {
 		return zero, err
 	}
-	plaintext, err := s.open(n, sealed)
+	plaintext, err := sealer.open(name, sealed)
 	if err != nil {
 		return zero, unreadableError{err}
 	}
+
 	value, err := decode(plaintext)
 	if err != nil {
-		// It is authentic, so it isn't damage, and must never be salvaged away.
-		return zero, fmt.Errorf("%s has fields that this release doesn't know: %w", n, errUnknownFormat)
+		// It decrypted, so a newer release wrote it. That isn't damage, and a salvage must never destroy it.
+		return zero, fmt.Errorf("%s has fields that this release doesn't know: %w", name, errUnknownFormat)
 	}
 	return value, nil
 }

@@ -1,9 +1,6 @@
 package store
 
 import (
-	"crypto/rand"
-	"encoding/hex"
-	"fmt"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -19,35 +16,17 @@ type Membership struct {
 	Version entry.Version `cbor:"3,keyasint"`
 }
 
+// newMembership returns the membership of a new store, with this token as its only member.
+func newMembership(token ID) Membership {
+	return Membership{StoreID: newID(), Members: []ID{token}}
+}
+
 // Has reports whether the token is a member.
 func (m Membership) Has(token ID) bool {
 	return slices.Contains(m.Members, token)
 }
 
-// ID names a token or a store. It is random, since serial numbers repeat.
-type ID [16]byte
-
-func newID() ID {
-	var id ID
-	_, _ = rand.Read(id[:])
-	return id
-}
-
-// String is empty for the zero ID.
-func (id ID) String() string {
-	if id == (ID{}) {
-		return ""
-	}
-	return hex.EncodeToString(id[:])
-}
-
-// ParseID reads what String writes.
-func ParseID(s string) (ID, error) {
-	var id ID
-	raw, err := hex.DecodeString(s)
-	if err != nil || len(raw) != len(id) && s != "" {
-		return ID{}, fmt.Errorf("%q is not an id of 32 hex digits", s)
-	}
-	copy(id[:], raw)
-	return id, nil
+// replaces reports whether a write of m takes effect on a token that holds current.
+func (m Membership) replaces(current Membership) bool {
+	return m.StoreID != current.StoreID || m.Version.Compare(current.Version) > 0
 }

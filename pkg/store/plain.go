@@ -4,49 +4,51 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
-	"maps"
-	"math"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// The plain layout has one unencrypted object for each key, labelled path/key. We read it and never write it.
+// The plain layout is that of evanjarrett/hsm-secrets-operator. It has one unencrypted object for each key, labelled
+// path/key. We read and destroy such objects, and never create one.
 const (
 	plainApplication = "hsm-secrets-operator"
+	// plainDefaultKey is the key of an object whose label is the path alone.
 	plainDefaultKey  = "data"
 	plainMetadataKey = "_metadata"
-	plainSyncPrefix  = "sync."
 )
 
+// plainObject is an object of the plain layout, with its value.
 type plainObject struct {
 	label string
 	value []byte
 }
 
-// plainEntry is an entry of the plain layout.
+// plainEntry is an entry of the plain layout, with the objects that hold it.
 type plainEntry struct {
 	*entry.Entry
 	// labels are in the order in which to destroy them. The metadata goes last,
-	// because it settles whose the other objects are, and how old.
-	labels  []string
+	// because it settles which entry the other objects belong to, and their version.
+	labels []string
+	// objects and bytes are the number of those objects, and the size of their values.
 	objects int
 	bytes   int
 }
 
-// readPlain skips objects that can't be read: only an interrupted destroy leaves such.
+// readPlain reads the plain layout's objects. It skips any that can't be read: only an interrupted destroy leaves such.
 func (inv *inventory) readPlain(ctx context.Context) ([]plainObject, error) {
 	var all []plainObject
 	for label, objects := range inv.plain {
-		for _, o := range objects {
-			value, err := inv.token.Read(ctx, o)
+		for _, object := range objects {
+			value, err := inv.token.Read(ctx, object)
 			if err == nil {
 				all = append(all, plainObject{label: label, value: value})
-			} else if err = inv.blame(ctx, err); !isUnreadable(err) {
+				continue
+			}
+
+			err = inv.classifyError(ctx, err)
+			if !isUnreadable(err) {
 				return nil, err
 			}
 		}
@@ -54,112 +56,128 @@ func (inv *inventory) readPlain(ctx context.Context) ([]plainObject, error) {
 	return all, nil
 }
 
-// parsePlain sorts objects into entries. It leaves out those whose labels give no valid path.
+// plainParser groups plain objects by the path of their entry.
+type plainParser struct {
+	entries map[string]*plainEntry
+	// metadata holds each path's newest metadata, as a revision with no data.
+	metadata map[string]entry.Revision
+	// values holds each path's values by key. A key has several if its label repeats.
+	values map[string]map[string][][]byte
+}
+
+// parsePlain assembles objects into entries, by path. It leaves out those whose labels give no valid path.
 func parsePlain(objects []plainObject) map[string]*plainEntry {
-	headings := map[string]entry.Revision{}
-	var values []plainObject
-	entries := map[string]*plainEntry{}
-	claim := func(path string, o plainObject) {
-		if entries[path] == nil {
-			entries[path] = &plainEntry{}
-		}
-		e := entries[path]
-		e.objects++
-		e.bytes += len(o.value)
-		if !slices.Contains(e.labels, o.label) {
-			e.labels = slices.Insert(e.labels, 0, o.label)
-		}
+	parser := plainParser{
+		entries:  map[string]*plainEntry{},
+		metadata: map[string]entry.Revision{},
+		values:   map[string]map[string][][]byte{},
 	}
 
 	// Sorting makes the result the same whatever order the token lists in.
 	objects = slices.SortedFunc(slices.Values(objects), func(a, b plainObject) int {
 		return cmp.Or(strings.Compare(a.label, b.label), bytes.Compare(a.value, b.value))
 	})
-	for _, o := range objects {
-		path, isMetadata := strings.CutSuffix(o.label, "/"+plainMetadataKey)
-		heading, parsed := entry.Revision{}, false
-		if isMetadata {
-			heading, parsed = parsePlainMetadata(o.value)
+
+	// All metadata comes first, since it decides which entry a value belongs to.
+	var valueObjects []plainObject
+	for _, object := range objects {
+		if !parser.addIfMetadata(object) {
+			valueObjects = append(valueObjects, object)
 		}
-		if !parsed {
-			values = append(values, o)
+	}
+	for _, object := range valueObjects {
+		parser.addValue(object)
+	}
+
+	for path, e := range parser.entries {
+		if entry.ValidatePath(path) != nil {
+			delete(parser.entries, path)
 			continue
 		}
-		if known, ok := headings[path]; !ok || heading.Version.Compare(known.Version) > 0 {
-			headings[path] = heading
-		}
-		claim(path, o)
+		e.Entry = mergePlainValues(path, parser.metadata[path], parser.values[path])
 	}
-
-	data := map[string]map[string][][]byte{}
-	for _, o := range values {
-		path, key := o.label, plainDefaultKey
-		// x/y is the key y of x, unless x/y has metadata of its own.
-		if heading, ok := headings[o.label]; !ok || heading.Deleted {
-			if slash := strings.LastIndexByte(o.label, '/'); slash >= 0 {
-				path, key = o.label[:slash], o.label[slash+1:]
-			}
-		}
-		if data[path] == nil {
-			data[path] = map[string][][]byte{}
-		}
-		data[path][key] = append(data[path][key], o.value)
-		claim(path, o)
-	}
-
-	maps.DeleteFunc(entries, func(path string, _ *plainEntry) bool { return entry.ValidatePath(path) != nil })
-	for path, e := range entries {
-		e.Entry = plainRevisions(path, headings[path], data[path])
-	}
-	return entries
+	return parser.entries
 }
 
-// plainRevisions makes one revision for each duplicate of a label, so that no value is lost.
-func plainRevisions(path string, heading entry.Revision, data map[string][][]byte) *entry.Entry {
+// addIfMetadata adds object if it is an entry's metadata, and reports whether it was.
+// An object with such a label that doesn't parse is an ordinary value.
+func (p *plainParser) addIfMetadata(object plainObject) bool {
+	path, hasSuffix := strings.CutSuffix(object.label, "/"+plainMetadataKey)
+	if !hasSuffix {
+		return false
+	}
+	metadata, ok := parsePlainMetadata(object.value)
+	if !ok {
+		return false
+	}
+
+	earlier, repeated := p.metadata[path]
+	if !repeated || metadata.Version.Compare(earlier.Version) > 0 {
+		p.metadata[path] = metadata
+	}
+	p.recordObject(path, object)
+	return true
+}
+
+// addValue adds an object that holds the value of one key.
+func (p *plainParser) addValue(object plainObject) {
+	path, key := p.splitLabel(object.label)
+	if p.values[path] == nil {
+		p.values[path] = map[string][][]byte{}
+	}
+	p.values[path][key] = append(p.values[path][key], object.value)
+	p.recordObject(path, object)
+}
+
+// splitLabel reads the label x/y as the key y of x, unless x/y has metadata of its own that is no tombstone.
+func (p *plainParser) splitLabel(label string) (path, key string) {
+	metadata, hasMetadata := p.metadata[label]
+	isEntry := hasMetadata && !metadata.Deleted
+
+	slash := strings.LastIndexByte(label, '/')
+	if isEntry || slash < 0 {
+		return label, plainDefaultKey
+	}
+	return label[:slash], label[slash+1:]
+}
+
+// recordObject counts object towards the entry at path.
+func (p *plainParser) recordObject(path string, object plainObject) {
+	e := p.entries[path]
+	if e == nil {
+		e = &plainEntry{}
+		p.entries[path] = e
+	}
+	e.objects++
+	e.bytes += len(object.value)
+
+	// Prepending puts the metadata, which is recorded first, at the end.
+	if !slices.Contains(e.labels, object.label) {
+		e.labels = slices.Insert(e.labels, 0, object.label)
+	}
+}
+
+// mergePlainValues makes an entry of its metadata and values. Each repeat of a label gives a revision of its own,
+// which becomes a conflict, so that no value is lost.
+func mergePlainValues(path string, metadata entry.Revision, valuesByKey map[string][][]byte) *entry.Entry {
 	var copies []*entry.Entry
-	if heading.Deleted || len(data) == 0 {
-		copies = append(copies, &entry.Entry{Path: path, Revision: heading})
+	if metadata.Deleted || len(valuesByKey) == 0 {
+		copies = append(copies, &entry.Entry{Path: path, Revision: metadata})
 	}
-	depth := 0
-	for _, values := range data {
-		depth = max(depth, len(values))
+
+	mostRepeats := 0
+	for _, values := range valuesByKey {
+		mostRepeats = max(mostRepeats, len(values))
 	}
-	for i := range depth {
-		r := heading
-		r.Deleted, r.Data = false, map[string][]byte{}
-		for key, values := range data {
-			r.Data[key] = values[min(i, len(values)-1)]
+	for i := range mostRepeats {
+		revision := metadata
+		revision.Deleted = false
+		revision.Data = map[string][]byte{}
+		for key, values := range valuesByKey {
+			// A key with fewer repeats keeps its last value.
+			revision.Data[key] = values[min(i, len(values)-1)]
 		}
-		copies = append(copies, &entry.Entry{Path: path, Revision: r})
+		copies = append(copies, &entry.Entry{Path: path, Revision: revision})
 	}
 	return entry.Merge(copies...)
-}
-
-// parsePlainMetadata returns a revision with no data. Its version is the timestamp, then the old counter.
-func parsePlainMetadata(raw []byte) (entry.Revision, bool) {
-	var metadata entry.Metadata
-	if !bytes.HasPrefix(raw, []byte("{")) || json.Unmarshal(raw, &metadata) != nil {
-		return entry.Revision{}, false
-	}
-	counter, _ := strconv.ParseInt(metadata.Labels[plainSyncPrefix+"version"], 10, 64) // What doesn't parse counts as 0.
-	seconds := counter
-	if t, err := time.Parse(time.RFC3339, metadata.Labels[plainSyncPrefix+"timestamp"]); err == nil {
-		seconds = t.Unix()
-	}
-	clamp := func(n int64) uint32 { return uint32(min(max(n, 0), math.MaxUint32)) } //nolint:gosec // It is in range.
-	r := entry.Revision{
-		Time:    int64(clamp(seconds)),
-		Version: entry.Version{Sequence: uint64(clamp(seconds)), ID: clamp(counter)},
-		Deleted: metadata.Labels[plainSyncPrefix+"deleted"] == "true",
-	}
-	for _, bookkeeping := range []string{"version", "timestamp", "deleted", "source"} {
-		delete(metadata.Labels, plainSyncPrefix+bookkeeping)
-	}
-	if len(metadata.Labels) == 0 {
-		metadata.Labels = nil
-	}
-	if !r.Deleted {
-		r.Metadata = metadata
-	}
-	return r, true
 }

@@ -43,7 +43,8 @@ func TestFixtures(t *testing.T) {
 					assert.True(t, r.now().Get(path).Deleted, path)
 				}
 				assert.Equal(t, entry.Metadata{
-					Description: "Made-up API key", Format: "text", DataType: "credentials", CreatedAt: "2025-01-02T03:04:05Z", Source: "fixture",
+					Description: "Made-up API key", Format: "text", DataType: "credentials",
+					CreatedAt: "2025-01-02T03:04:05Z", Source: "fixture",
 					Labels: map[string]string{"env": "staging", "team": "payments", "example.com/tier": "gold"},
 				}, r.now().Get("labelled").Metadata)
 			}
@@ -69,11 +70,23 @@ func TestParsePlain(t *testing.T) {
 		objects [][2]string
 		want    contents
 	}{
-		"x/y is a key of x":                 {[][2]string{{"x/y", "1"}, {"x/_metadata", metadata}}, contents{"x": {"y": "1"}}},
-		"unless it has metadata":            {[][2]string{{"x/y", "1"}, {"x/y/_metadata", metadata}}, contents{"x/y": {"data": "1"}}},
-		"that is no tombstone":              {[][2]string{{"x/y", "1"}, {"x/y/_metadata", plainTombstone}}, contents{"x": {"y": "1"}}},
-		"metadata alone is an empty entry":  {[][2]string{{"x/_metadata", metadata}}, contents{"x": {}}},
-		"a key may be named _metadata":      {[][2]string{{"x/_metadata", "text"}, {"x/_metadata", metadata}}, contents{"x": {"_metadata": "text"}}},
+		"x/y is a key of x": {
+			[][2]string{{"x/y", "1"}, {"x/_metadata", metadata}},
+			contents{"x": {"y": "1"}},
+		},
+		"unless it has metadata": {
+			[][2]string{{"x/y", "1"}, {"x/y/_metadata", metadata}},
+			contents{"x/y": {"data": "1"}},
+		},
+		"that is no tombstone": {
+			[][2]string{{"x/y", "1"}, {"x/y/_metadata", plainTombstone}},
+			contents{"x": {"y": "1"}},
+		},
+		"metadata alone is an empty entry": {[][2]string{{"x/_metadata", metadata}}, contents{"x": {}}},
+		"a key may be named _metadata": {
+			[][2]string{{"x/_metadata", "text"}, {"x/_metadata", metadata}},
+			contents{"x": {"_metadata": "text"}},
+		},
 		"an empty value is a value":         {[][2]string{{"x/k", ""}}, contents{"x": {"k": ""}}},
 		"a label with no valid path is not": {[][2]string{{"a b/k", "1"}, {"/k", "1"}, {"", "1"}}, contents{}},
 	} {
@@ -100,9 +113,12 @@ func TestParsePlain(t *testing.T) {
 func TestPlainEntriesAreOrderedByTimestamp(t *testing.T) {
 	parse := func(objects ...plainObject) *entry.Entry { return parsePlain(objects)["x"].Entry }
 	value := func(version int, timestamp string) *entry.Entry {
-		return parse(plainObject{"x/k", []byte(timestamp)}, plainObject{"x/_metadata", []byte(plainMetadata(version, timestamp))})
+		metadata := plainMetadata(version, timestamp)
+		return parse(plainObject{"x/k", []byte(timestamp)}, plainObject{"x/_metadata", []byte(metadata)})
 	}
-	old, tombstone, recreated := value(9, "2026-01-01T00:00:00Z"), parse(plainObject{"x/_metadata", []byte(plainTombstone)}), value(1, "2026-01-31T23:30:00Z")
+	old := value(9, "2026-01-01T00:00:00Z")
+	tombstone := parse(plainObject{"x/_metadata", []byte(plainTombstone)})
+	recreated := value(1, "2026-01-31T23:30:00Z")
 	assert.Equal(t, tombstone, entry.Merge(old, tombstone))
 	assert.Equal(t, recreated, entry.Merge(recreated, old, tombstone))
 }
@@ -119,7 +135,8 @@ func TestDuplicateLabelsAreConflicts(t *testing.T) {
 	check := func() {
 		e := r.now().Get("db")
 		require.Len(t, e.Conflicts, 1)
-		assert.ElementsMatch(t, []string{"one", "two"}, []string{string(e.Data["password"]), string(e.Conflicts[0].Data["password"])})
+		passwords := []string{string(e.Data["password"]), string(e.Conflicts[0].Data["password"])}
+		assert.ElementsMatch(t, []string{"one", "two"}, passwords)
 		require.ErrorContains(t, r.change(entry.Change{Path: "db", Set: map[string][]byte{"k": {1}}}), "several values")
 	}
 	check()
@@ -164,11 +181,18 @@ func TestOnlyAUsersWriteDestroysPlainObjects(t *testing.T) {
 			raw.Plain(path+"/_metadata", plainMetadata(1, "2026-01-01T00:00:00Z"))
 		}
 	})
-	newer := parsePlain([]plainObject{{"mirrored/user", []byte("newer")}, {"mirrored/_metadata", []byte(plainMetadata(2, "2026-01-02T00:00:00Z"))}})
+	newer := parsePlain([]plainObject{
+		{"mirrored/user", []byte("newer")},
+		{"mirrored/_metadata", []byte(plainMetadata(2, "2026-01-02T00:00:00Z"))},
+	})
 	require.NoError(t, r.Write(t.Context(), Write{Epoch: 1, Entries: []*entry.Entry{newer["mirrored"].Entry}}))
 	r.must(entry.Change{Path: "db", Set: map[string][]byte{"password": []byte("new")}})
 	r.reopen()
-	assert.Equal(t, contents{"db": {"user": "db", "password": "new"}, "db-prod": {"user": "db-prod"}, "mirrored": {"user": "newer"}}, r.contents())
+	assert.Equal(t, contents{
+		"db":       {"user": "db", "password": "new"},
+		"db-prod":  {"user": "db-prod"},
+		"mirrored": {"user": "newer"},
+	}, r.contents())
 	assert.Equal(t, 4, r.now().Objects.Plain)
 }
 

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -18,6 +19,15 @@ func (e *FullError) Error() string {
 		"delete entries, or write fewer at once", e.Needed, e.ObjectSize, e.Left)
 }
 
+// newFullError shows a token that is over its limit as having nothing left.
+func newFullError(needed, left int, l *layout) error {
+	return &FullError{Needed: needed, Left: max(left, 0), ObjectSize: l.objectSize}
+}
+
+func isFull(err error) bool {
+	return errors.As(err, new(*FullError))
+}
+
 // Room is how full a token is, by our own count.
 type Room struct {
 	// FreeBytes is what further entries may take, at about 60 bytes each beside their path, keys and values.
@@ -25,123 +35,179 @@ type Room struct {
 	UsedPercent int32 `cbor:"2,keyasint"`
 }
 
-// budget counts the objects on a token that are neither roots nor live pages.
+// budget works out which layouts fit on a token. We must count for ourselves, because a full card reports success.
 type budget struct {
 	profile hsm.Profile
-	others  int
-	// slack is the memory that small plain objects leave unused, next to objects of full size.
-	slack int
+	// fixedObjects counts what takes room whatever the layout: headers, keys, and plain, foreign and stuck objects.
+	fixedObjects int
+	// spareBytes is the memory that plain objects leave unused by being smaller than the full size.
+	spareBytes int
 }
 
-// budget counts debris as gone unless it is stuck, and a token that isn't prepared as if it were.
+// budget returns the token's budget. It counts debris as gone unless it is stuck, and a blank token as if it were
+// prepared, since both are true by the time that pages are written.
 func (s *Store) budget() budget {
-	inv := s.inventory
-	b := budget{profile: inv.token.Profile(), others: inv.count() + headerCopies}
-	for n, parts := range inv.ours {
-		for _, p := range parts {
-			if !inv.stuck[p.Label] && n.kind != kindSigning {
-				b.others--
-			}
-		}
-	}
-	if s.state.prepared() && s.state.sealer.header.Suite != suiteNone || !s.state.prepared() && !s.options.Unencrypted {
-		b.others += keyObjects
+	b := budget{profile: s.inventory.token.Profile()}
+
+	b.fixedObjects = s.inventory.count() - s.replaceableObjects() + headerCopies
+	if s.usesKeyPair() {
+		b.fixedObjects += keyPairObjects
 	}
 	for _, e := range s.state.plain {
-		b.slack += e.objects*b.profile.MaxObjectSize - e.bytes
+		b.spareBytes += b.unusedBytes(e)
 	}
 	return b
 }
 
-// limit is how many objects the token takes.
-func (b budget) limit() int {
-	p := b.profile
-	if p.MaxBytes == 0 {
-		return p.MaxObjects
+// replaceableObjects counts our objects, except for signing keys and those that are stuck.
+func (s *Store) replaceableObjects() int {
+	count := 0
+	for name, parts := range s.inventory.ours {
+		for _, p := range parts {
+			if name.kind != kindSigning && !s.inventory.stuck[p.Label] {
+				count++
+			}
+		}
 	}
-	return min(p.MaxObjects, (p.MaxBytes+b.slack)/(p.MaxObjectSize+p.ObjectOverhead))
+	return count
 }
 
-func (b budget) used(l *layout) int {
-	used := b.others + l.rootObjects()
-	for _, p := range l.pages {
-		used += l.objects(p)
+// usesKeyPair reports whether a key pair wraps the data key, or will once the token is prepared.
+func (s *Store) usesKeyPair() bool {
+	if s.state.prepared() {
+		return s.state.sealer.header.Suite != suiteNone
 	}
-	return used
+	return !s.options.Unencrypted
 }
 
-// free leaves out the room to write any one page again, or any two small ones, with a new root.
-// That is what lets a full token delete, update and pack.
-func (b budget) free(l *layout) int {
-	largest := 2
-	for _, p := range l.pages {
-		largest = max(largest, l.objects(p))
-	}
-	return b.limit() - b.used(l) - largest - l.rootObjects()
+// unusedBytes returns how much smaller the objects of e are than objects of full size.
+func (b budget) unusedBytes(e *plainEntry) int {
+	return e.objects*b.profile.MaxObjectSize - e.bytes
 }
 
 // without returns the budget once a plain entry's objects are gone.
 func (b budget) without(e *plainEntry) budget {
-	b.others -= e.objects
-	b.slack -= e.objects*b.profile.MaxObjectSize - e.bytes
+	b.fixedObjects -= e.objects
+	b.spareBytes -= b.unusedBytes(e)
 	return b
 }
 
-// admit checks the step from l to d. After is the budget once the plain objects that d replaces are gone.
-func (b budget) admit(l *layout, d *draft, after budget) *FullError {
-	created := d.rootObjects()
-	for _, p := range d.fresh {
-		created += d.objects(p)
+// objectLimit returns how many objects the token takes, by their number and by their memory.
+func (b budget) objectLimit() int {
+	if b.profile.MaxBytes == 0 {
+		return b.profile.MaxObjects
 	}
-	before, unused := b.free(l), b.limit()-b.used(l)
-	if grown := before - after.free(d.layout); grown > max(before, 0) {
-		return &FullError{Needed: grown, Left: max(before, 0), ObjectSize: l.objectSize}
+	bytesPerObject := b.profile.MaxObjectSize + b.profile.ObjectOverhead
+	return min(b.profile.MaxObjects, (b.profile.MaxBytes+b.spareBytes)/bytesPerObject)
+}
+
+// unusedObjects returns how many more objects the token takes while it holds l.
+func (b budget) unusedObjects(l *layout) int {
+	used := b.fixedObjects + l.rootObjects()
+	for _, p := range l.pages {
+		used += l.pageObjects(p)
 	}
-	if before < 0 {
+	return b.objectLimit() - used
+}
+
+// freeObjects returns how many objects l may grow by. It holds back a reserve: the room to rewrite any one page,
+// or any two small ones, with a new root. The reserve lets a full token still delete, update and compact.
+func (b budget) freeObjects(l *layout) int {
+	largestRewrite := 2
+	for _, p := range l.pages {
+		largestRewrite = max(largestRewrite, l.pageObjects(p))
+	}
+	reserve := largestRewrite + l.rootObjects()
+	return b.unusedObjects(l) - reserve
+}
+
+// checkFits returns a FullError unless the commit from current to next fits, both once it is done and while it runs.
+// After is the budget once the plain objects that next replaces are gone.
+func (b budget) checkFits(current *layout, next *draft, after budget) error {
+	// The result must leave the reserve whole. On a token that is too full for that already, it must not grow.
+	free := b.freeObjects(current)
+	growth := free - after.freeObjects(next.layout)
+	if growth > max(free, 0) {
+		return newFullError(growth, free, current)
+	}
+
+	// During the commit, the new pages and root lie beside the old ones.
+	created := next.rootObjects()
+	for _, p := range next.newPages {
+		created += next.pageObjects(p)
+	}
+	unused := b.unusedObjects(current)
+	if free < 0 {
 		unused += b.profile.Headroom
 	}
 	if created > unused {
-		return &FullError{Needed: created, Left: max(unused, 0), ObjectSize: l.objectSize}
+		return newFullError(created, unused, current)
 	}
 	return nil
 }
 
-// plan returns the commits that store entries and drop paths: usually one, after some that pack pages if that is needed.
-func (b budget) plan(l *layout, entries []*entry.Entry, drop []string, after budget) ([]*draft, error) {
-	d := l.place(entries, drop)
-	refusal := b.admit(l, d, after)
+// plan returns the commits that store entries and drop paths, or a FullError. That is one commit if there is room.
+func (b budget) plan(current *layout, entries []*entry.Entry, drop []string, after budget) ([]*draft, error) {
+	next := current.place(entries, drop)
+	refusal := b.checkFits(current, next, after)
 	if refusal == nil {
-		return []*draft{d}, nil
+		return []*draft{next}, nil
 	}
-	short := make([]*entry.Entry, len(entries))
+
+	if steps := b.planWithCompaction(current, entries, drop, after); steps != nil {
+		return steps, nil
+	}
+	return nil, refusal
+}
+
+// planWithCompaction is plan for a nearly full token. It trims the entries' ancestors, and puts commits that compact
+// pages before theirs until they fit. It returns nil if they never do.
+func (b budget) planWithCompaction(current *layout, entries []*entry.Entry, drop []string, after budget) []*draft {
+	trimmed := make([]*entry.Entry, len(entries))
 	for i, e := range entries {
-		short[i] = shorten(e)
+		trimmed[i] = trimAncestors(e)
 	}
+
 	var steps []*draft
-	for worthTrying := true; ; {
+	worthTrying := true
+	for {
 		if worthTrying {
-			if d = l.place(short, drop); b.admit(l, d, after) == nil {
-				return append(steps, d), nil
+			next := current.place(trimmed, drop)
+			if b.checkFits(current, next, after) == nil {
+				return append(steps, next)
 			}
 		}
-		step := l.squeeze()
-		if step == nil || b.admit(l, step, b) != nil {
-			return nil, refusal
+
+		step := current.compactOnce()
+		if step == nil || b.checkFits(current, step, b) != nil {
+			return nil
 		}
-		worthTrying = len(step.pages) < len(l.pages) || len(entries) == 1
-		steps, l = append(steps, step), step.layout
+		steps = append(steps, step)
+
+		// Placing many entries is slow, so it is tried again only once a page has been freed.
+		worthTrying = len(step.pages) < len(current.pages) || len(entries) == 1
+		current = step.layout
 	}
 }
 
+// room estimates how full the token is while it holds l.
 func (b budget) room(l *layout) Room {
-	free := max(b.free(l), 0) * (l.objectSize - pageOverhead)
-	taken := 0
+	// A smaller gap in a page would hold no real entry.
+	const smallestUsefulGap = 2 * versionAllowance
+
+	free := max(b.freeObjects(l), 0) * (l.objectSize - pageOverhead)
+	used := 0
 	for _, p := range l.pages {
-		taken += p.weight
-		if space := l.space(p); space > 2*historyAllowance {
-			free += space
+		used += p.size
+		if gap := l.freeBytes(p); gap > smallestUsefulGap {
+			free += gap
 		}
 	}
-	taken += max(b.others-keyObjects-headerCopies, 0) * l.objectSize
-	return Room{FreeBytes: int64(free), UsedPercent: int32(100 * taken / max(taken+free, 1))} //nolint:gosec // It is at most 100.
+
+	// Our own key pair and headers don't count as used, so an empty store shows 0%.
+	otherObjects := max(b.fixedObjects-keyPairObjects-headerCopies, 0)
+	used += otherObjects * l.objectSize
+
+	percent := 100 * used / max(used+free, 1)
+	return Room{FreeBytes: int64(free), UsedPercent: int32(percent)} //nolint:gosec // It is at most 100.
 }

@@ -57,7 +57,8 @@ func TestAWriteThatDoesNotFitCreatesNothing(t *testing.T) {
 		var full *FullError
 		require.ErrorAs(t, err, &full, state)
 		assert.Greater(t, full.Needed, full.Left)
-		assert.ErrorContains(t, err, fmt.Sprintf("needs room for %d objects of 1024 bytes, and %d are left", full.Needed, full.Left))
+		message := fmt.Sprintf("needs room for %d objects of 1024 bytes, and %d are left", full.Needed, full.Left)
+		assert.ErrorContains(t, err, message)
 		assert.Equal(t, before, r.Card.Writes(), state)
 		r.must(set("small", state))
 	}

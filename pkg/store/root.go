@@ -4,15 +4,19 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
 )
 
-// root lists what is live on the token.
+// rootOverhead is the most that a root takes beside its list of pages.
+const rootOverhead = 256
+
+// root lists what is live on the token. Each commit writes a new one.
 type root struct {
+	// Generation is higher than that of any earlier root.
 	Generation uint64 `cbor:"1,keyasint"`
 	// Pages is the ids of the live pages, one after the other.
-	Pages      []byte     `cbor:"2,keyasint"`
+	Pages []byte `cbor:"2,keyasint"`
+	// Epoch, Membership and Incomplete are as in Status.
 	Epoch      uint64     `cbor:"3,keyasint"`
 	Membership Membership `cbor:"4,keyasint"`
 	Incomplete bool       `cbor:"5,keyasint,omitempty"`
@@ -20,24 +24,28 @@ type root struct {
 
 func decodeRoot(plaintext []byte) (root, error) {
 	r, err := codec.Decode[root](plaintext)
-	if err == nil && len(r.Pages)%nameIDSize != 0 {
-		err = errors.New("its list of pages is cut short")
+	if err != nil {
+		return root{}, err
 	}
-	return r, err
+	if len(r.Pages)%nameIDSize != 0 {
+		return root{}, errors.New("its list of pages is cut short")
+	}
+	return r, nil
 }
 
-func (r root) pageNames() []name {
-	var names []name
+// pageNames returns the names of the pages that r lists.
+func (r *root) pageNames() []objectName {
+	var names []objectName
 	for id := range slices.Chunk(r.Pages, nameIDSize) {
-		names = append(names, name{kind: kindPage, id: nameID(id)})
+		names = append(names, objectName{kind: kindPage, id: nameID(id)})
 	}
 	return names
 }
 
-func decodePage(plaintext []byte) ([]*entry.Entry, error) {
-	entries, err := codec.Decode[[]*entry.Entry](plaintext)
-	if err == nil && slices.Contains(entries, nil) {
-		err = errors.New("it holds a null entry")
+// setPages makes r list these pages. It starts a new slice, since copies of r share the old one.
+func (r *root) setPages(pages []*page) {
+	r.Pages = nil
+	for _, p := range pages {
+		r.Pages = append(r.Pages, p.name.id[:]...)
 	}
-	return entries, err
 }

@@ -6,33 +6,44 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// state is what the writer knows to be live on the token.
+// state is the token's content, as it was last loaded or committed.
 type state struct {
 	// sealer is nil on a token that has not been prepared, or whose header is lost.
-	sealer   *sealer
-	headers  []name
-	rootName name
+	sealer *sealer
+	// headers names the intact copies of the header.
+	headers []objectName
+	// rootName is zero if no root could be read.
+	rootName objectName
 	root     root
 	layout   *layout
-	plain    map[string]*plainEntry
-	damage   []string
+	// plain holds the plain layout's entries by path.
+	plain map[string]*plainEntry
+	// damage lists what is wrong with the token.
+	damage []string
 	// generation is the highest of any root that was seen, live or not.
 	generation uint64
 }
 
+// prepared reports whether the token has a usable header, which its first write gives it.
 func (st *state) prepared() bool {
 	return st.sealer != nil
 }
 
-// live returns the names that must stay on the token.
-func (st *state) live() map[name]bool {
-	live := map[name]bool{}
+func (st *state) damaged() bool {
+	return len(st.damage) > 0
+}
+
+// liveNames returns the names that a sweep must leave on the token.
+func (st *state) liveNames() map[objectName]bool {
+	live := map[objectName]bool{}
 	if !st.prepared() {
 		return live
 	}
-	live[st.sealer.header.keyName()], live[st.rootName] = true, true
-	for _, n := range st.headers {
-		live[n] = true
+
+	live[st.sealer.header.keyName()] = true
+	live[st.rootName] = true
+	for _, name := range st.headers {
+		live[name] = true
 	}
 	for _, p := range st.layout.pages {
 		live[p.name] = true
@@ -40,44 +51,13 @@ func (st *state) live() map[name]bool {
 	return live
 }
 
-// get joins the two layouts.
-func (st *state) get(path string) *entry.Entry {
-	paged, plain := st.layout.get(path), st.plain[path]
-	switch {
-	case plain == nil || st.shadowed(path):
-		return paged
-	case paged == nil:
-		return plain.Entry
-	default:
-		return entry.Merge(paged, plain.Entry)
-	}
-}
-
-// shadowed reports whether a page holds the plain entry at path, or its successor.
-// Versions decide and not values, since what is left after an interrupted destroy has only some of the keys.
-func (st *state) shadowed(path string) bool {
-	paged := st.layout.get(path)
-	return paged != nil && paged.Covers(st.plain[path].Version)
-}
-
-// replacedPlain returns the paths whose plain objects are to go: those that a user has written since,
-// and with all set, those that were only copied.
-func (st *state) replacedPlain(all bool) []string {
-	var paths []string
-	for path := range st.plain {
-		if st.shadowed(path) && (all || st.layout.get(path).Version.Epoch > 0) {
-			paths = append(paths, path)
-		}
-	}
-	slices.Sort(paths)
-	return paths
-}
-
+// entries returns every entry and tombstone by path. A damaged token has none.
 func (st *state) entries() map[string]*entry.Entry {
-	entries := make(map[string]*entry.Entry, len(st.layout.home)+len(st.plain))
-	if len(st.damage) > 0 {
+	entries := make(map[string]*entry.Entry, len(st.layout.pageByPath)+len(st.plain))
+	if st.damaged() {
 		return entries
 	}
+
 	for _, p := range st.layout.pages {
 		for _, e := range p.entries {
 			entries[e.Path] = e
@@ -87,4 +67,50 @@ func (st *state) entries() map[string]*entry.Entry {
 		entries[path] = st.get(path)
 	}
 	return entries
+}
+
+// get returns the entry at path, from the pages, the plain layout, or both merged. It is nil if neither has one.
+func (st *state) get(path string) *entry.Entry {
+	paged := st.layout.get(path)
+	plain := st.plain[path]
+	switch {
+	case plain == nil || st.hidesPlain(path):
+		return paged
+	case paged == nil:
+		return plain.Entry
+	default:
+		return entry.Merge(paged, plain.Entry)
+	}
+}
+
+// hidesPlain reports whether a page holds a copy of the plain entry at path, or a version that replaced it.
+// It compares versions and not values, since an interrupted destroy leaves a plain entry with only some of its keys.
+func (st *state) hidesPlain(path string) bool {
+	paged := st.layout.get(path)
+	return paged != nil && paged.Covers(st.plain[path].Version)
+}
+
+// hiddenPlainPaths returns the sorted paths of the plain entries that pages hide. A migration destroys them all.
+func (st *state) hiddenPlainPaths() []string {
+	var paths []string
+	for path := range st.plain {
+		if st.hidesPlain(path) {
+			paths = append(paths, path)
+		}
+	}
+	slices.Sort(paths)
+	return paths
+}
+
+// overwrittenPlainPaths returns those of hiddenPlainPaths that a user has written or deleted since.
+// An ordinary write destroys only these, and leaves the plain entries that were merely copied from a mirror.
+func (st *state) overwrittenPlainPaths() []string {
+	return slices.DeleteFunc(st.hiddenPlainPaths(), func(path string) bool {
+		return !writtenByUser(st.layout.get(path))
+	})
+}
+
+// writtenByUser tells a user's write from a copy of a plain entry, whose version has epoch 0.
+func writtenByUser(e *entry.Entry) bool {
+	return e.Version.Epoch > 0
 }

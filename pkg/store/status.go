@@ -1,7 +1,6 @@
 package store
 
 import (
-	"encoding/hex"
 	"fmt"
 )
 
@@ -41,6 +40,7 @@ func (s Status) Err() error {
 	if len(s.Damage) == 0 {
 		return nil
 	}
+
 	more := ""
 	if len(s.Damage) > 1 {
 		more = fmt.Sprintf(", and %d more", len(s.Damage)-1)
@@ -49,29 +49,46 @@ func (s Status) Err() error {
 		ErrDamaged, s.Damage[0], more)
 }
 
+// status describes the current state. It makes no token call.
 func (s *Store) status() Status {
-	st, b := s.state, s.budget()
+	budget := s.budget()
 	status := Status{
-		Membership: st.root.Membership, Epoch: st.root.Epoch, Incomplete: st.root.Incomplete, Damage: st.damage,
-		Room: b.room(st.layout), PlainEntries: len(st.plain), Objects: Objects{Limit: b.limit()},
+		Membership:   s.state.root.Membership,
+		Epoch:        s.state.root.Epoch,
+		Incomplete:   s.state.root.Incomplete,
+		Damage:       s.state.damage,
+		Room:         budget.room(s.state.layout),
+		Objects:      s.countObjects(budget),
+		PlainEntries: len(s.state.plain),
 	}
-	if st.prepared() {
-		status.TokenID, status.Encryption = st.sealer.header.TokenID, st.sealer.header.Suite.String()
+
+	if s.state.prepared() {
+		header := s.state.sealer.header
+		status.TokenID = header.TokenID
+		status.Encryption = header.Suite.String()
 	}
-	for _, n := range s.inventory.names(kindSigning) {
-		status.SigningKeys = append(status.SigningKeys, hex.EncodeToString(n.id[:]))
+	for _, name := range s.inventory.names(kindSigning) {
+		status.SigningKeys = append(status.SigningKeys, name.id.hex())
 	}
-	objects, live := &status.Objects, st.live()
-	for n, parts := range s.inventory.ours {
-		if live[n] || n.kind == kindSigning || len(st.damage) > 0 {
+	return status
+}
+
+func (s *Store) countObjects(budget budget) Objects {
+	objects := Objects{Limit: budget.objectLimit()}
+
+	live := s.state.liveNames()
+	for name, parts := range s.inventory.ours {
+		// Nothing on a damaged token is debris, since a salvage may need it.
+		if live[name] || name.kind == kindSigning || s.state.damaged() {
 			objects.Live += len(parts)
 		} else {
 			objects.Debris += len(parts)
 		}
 	}
-	for _, e := range st.plain {
+
+	for _, e := range s.state.plain {
 		objects.Plain += e.objects
 	}
 	objects.Foreign = s.inventory.count() - objects.Live - objects.Debris - objects.Plain
-	return status
+	return objects
 }

@@ -1,4 +1,11 @@
 // Package store keeps entries on one token, in the format of docs/token-format.md.
+//
+// The format is copy-on-write. Entries lie in encrypted pages, and a root lists the pages that are live. A commit
+// creates new pages and a new root, reads them back, and only then destroys what they replace. So a crash at any
+// point leaves either the old entries or the new ones. Readers get an immutable Snapshot from memory.
+//
+// A write passes through write.go (queueing and batching), change.go (merging it with what is stored),
+// room.go (planning the commits that fit), execute.go and commit.go (making them), and sweep.go (cleaning up).
 package store
 
 import (
@@ -7,7 +14,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 )
 
@@ -20,38 +26,46 @@ var (
 
 // Options say how to use a token.
 type Options struct {
-	// OnCommit, if set, is told of each commit.
+	// OnCommit, if set, is called after each commit.
 	OnCommit func()
 	// Unencrypted keeps the data key unwrapped, for a token that can't do RSA-OAEP. It applies to the first write.
 	Unencrypted bool
 }
 
-// Store is the entries on one token. Once it has ended, open another.
+// Store reads and writes the entries on one token. It is safe for concurrent use.
+//
+// A store ends when it is closed, or when the token fails in a way that leaves its content unknown.
+// From then on it returns that error, and the caller must open another.
 type Store struct {
 	options  Options
 	snapshot atomic.Pointer[Snapshot]
-	ended    atomic.Pointer[error]
+	// endedBy is nil until the store ends.
+	endedBy atomic.Pointer[error]
+
+	// tokenMu is held by the one goroutine that uses the token, and guards the fields of this paragraph.
+	// The other two locks may be taken while it is held, and no lock is taken while either of them is.
+	tokenMu   sync.Mutex
+	inventory *inventory
+	state     *state
+	// outdated is the Outdated channel of the current snapshot.
+	outdated chan struct{}
+	// sweepPending is set between a commit and the sweep that follows it.
+	sweepPending bool
+	// probeCount chooses the page that the next probe reads.
+	probeCount int
 
 	queueMu sync.Mutex
-	queue   []*request
+	// queue holds the writes that wait for the next commit.
+	queue []*queuedWrite
 
 	epochMu sync.Mutex
 	// highestEpoch is the highest that has been seen, whether or not it has written.
 	highestEpoch uint64
-
-	// mu is held by the one goroutine that uses the token.
-	mu        sync.Mutex
-	inventory *inventory
-	state     *state
-	outdated  chan struct{}
-	// untidy is set between a commit and the sweep that follows it.
-	untidy bool
-	probes int
 }
 
 // Open reads a token that is logged in. It writes nothing, and a damaged token opens too.
 func Open(ctx context.Context, token *hsm.Token, options Options) (*Store, error) {
-	s := &Store{options: options, inventory: &inventory{token: token, stuck: map[string]bool{}}}
+	s := &Store{options: options, inventory: newInventory(token)}
 	if err := s.inventory.list(ctx); err != nil {
 		return nil, err
 	}
@@ -61,85 +75,34 @@ func Open(ctx context.Context, token *hsm.Token, options Options) (*Store, error
 	return s, nil
 }
 
-// Snapshot returns what was last committed, without waiting for a commit that is under way.
-func (s *Store) Snapshot() (*Snapshot, error) {
-	if err := s.ended.Load(); err != nil {
-		return nil, *err
-	}
-	return s.snapshot.Load(), nil
-}
-
-// Probe ends the store if the token has gone, and reads the token again if another program has written to it.
-// It doesn't wait for a commit, which finds that out itself.
-func (s *Store) Probe(ctx context.Context) error {
-	if s.mu.TryLock() {
-		defer s.mu.Unlock()
-		if s.ended.Load() == nil {
-			s.end(s.probe(ctx))
-		}
-	}
-	_, err := s.Snapshot()
-	return err
-}
-
-func (s *Store) probe(ctx context.Context) error {
-	inv := s.inventory
-	if err := inv.token.Probe(ctx); err != nil {
-		return err
-	}
-	if !s.state.prepared() || len(s.state.damage) > 0 {
-		// Only a token that caches nothing can show a change here without a new login.
-		if !inv.token.Profile().TrustReads {
-			return nil
-		}
-		before := inv.count()
-		if err := inv.list(ctx); err != nil || inv.count() == before {
-			return err
-		}
-		return s.reload(ctx)
-	}
-	// Taking the pages in turn finds a lost one without a restart. A card answers from its cache.
-	names := []name{s.state.rootName}
-	if pages := s.state.layout.pages; len(pages) > 0 {
-		s.probes++
-		names = append(names, pages[s.probes%len(pages)].name)
-	}
-	for _, n := range names {
-		if _, err := inv.read(ctx, n); isUnreadable(err) {
-			return s.reload(ctx)
-		} else if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Reload reads the token again, past every cache. It costs a login.
+// Reload reads the token again, bypassing every cache. It costs a login.
 func (s *Store) Reload(ctx context.Context) error {
-	return s.exclusively(ctx, func(ctx context.Context) error {
-		err := s.reload(ctx)
-		s.end(err)
-		return err
+	return s.withToken(ctx, func(ctx context.Context) error {
+		return s.endOnError(s.reload(ctx))
 	})
 }
 
-// Close waits for a commit that is under way and forgets the entries.
+// Close waits for a commit that is under way, and ends the store.
 func (s *Store) Close() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.tokenMu.Lock()
+	defer s.tokenMu.Unlock()
+
 	s.end(errClosed)
 }
 
-// exclusively runs fn to its end even if ctx is cancelled, since stopping halfway would only leave debris.
-func (s *Store) exclusively(ctx context.Context, fn func(context.Context) error) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if _, err := s.Snapshot(); err != nil {
+// withToken runs fn with sole use of the token, unless the store has ended.
+// Cancelling ctx doesn't stop fn, since stopping halfway would only leave debris.
+func (s *Store) withToken(ctx context.Context, fn func(context.Context) error) error {
+	s.tokenMu.Lock()
+	defer s.tokenMu.Unlock()
+
+	if err := s.endError(); err != nil {
 		return err
 	}
 	return fn(context.WithoutCancel(ctx))
 }
 
+// reload logs in afresh, which empties the module's caches, and then loads the token.
 func (s *Store) reload(ctx context.Context) error {
 	if err := s.inventory.reconnect(ctx); err != nil {
 		return err
@@ -147,41 +110,36 @@ func (s *Store) reload(ctx context.Context) error {
 	return s.load(ctx)
 }
 
+// load reads the objects in the inventory, and publishes the state that they hold.
 func (s *Store) load(ctx context.Context) error {
-	st, err := s.inventory.load(ctx)
+	loaded, err := s.inventory.loadState(ctx)
 	if err != nil {
 		return err
 	}
-	s.state = st
+	s.state = loaded
 	s.publish()
 	return nil
 }
 
-// end does nothing if cause is nil.
+// end ends the store, and wakes those who wait for a new snapshot. Only the first cause is kept.
 func (s *Store) end(cause error) {
-	if cause != nil && s.ended.CompareAndSwap(nil, &cause) {
+	if s.endedBy.CompareAndSwap(nil, &cause) {
 		close(s.outdated)
 	}
 }
 
-func (s *Store) publish() {
-	s.publishWith(s.state.entries())
+// endOnError ends the store if err is not nil, and returns err.
+func (s *Store) endOnError(err error) error {
+	if err != nil {
+		s.end(err)
+	}
+	return err
 }
 
-// publishStatus is publish where no entry has changed.
-func (s *Store) publishStatus() {
-	s.publishWith(s.snapshot.Load().entries)
-}
-
-func (s *Store) publishWith(entries map[string]*entry.Entry) {
-	if s.ended.Load() != nil {
-		return
+// endError returns the error that ended the store, or nil while it is in use.
+func (s *Store) endError() error {
+	if cause := s.endedBy.Load(); cause != nil {
+		return *cause
 	}
-	s.observeEpoch(s.state.root.Epoch)
-	previous := s.outdated
-	s.outdated = make(chan struct{})
-	s.snapshot.Store(&Snapshot{Status: s.status(), Outdated: s.outdated, entries: entries, state: *s.state, budget: s.budget()})
-	if previous != nil {
-		close(previous)
-	}
+	return nil
 }

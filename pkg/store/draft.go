@@ -1,0 +1,75 @@
+package store
+
+import (
+	"maps"
+	"slices"
+)
+
+// draft is a layout that is being edited for the next commit.
+// A stored page never changes, so editing one replaces it with a copy under a new name.
+type draft struct {
+	*layout
+	// newPages are those of the layout's pages that the commit must write.
+	newPages []*page
+}
+
+// draft returns a draft that starts out equal to l, and shares its pages.
+func (l *layout) draft() *draft {
+	return &draft{layout: &layout{
+		pages:      slices.Clone(l.pages),
+		pageByPath: maps.Clone(l.pageByPath),
+		objectSize: l.objectSize,
+	}}
+}
+
+// addPage adds an empty page and returns it.
+func (d *draft) addPage() *page {
+	added := &page{name: newObjectName(kindPage)}
+	d.pages = append(d.pages, added)
+	d.newPages = append(d.newPages, added)
+	return added
+}
+
+// copyOnWrite returns a page that may be edited: p itself if it is new, and otherwise a copy that takes its place.
+func (d *draft) copyOnWrite(p *page) *page {
+	if slices.Contains(d.newPages, p) {
+		return p
+	}
+
+	copied := &page{name: newObjectName(kindPage), entries: slices.Clone(p.entries), size: p.size}
+	d.pages[slices.Index(d.pages, p)] = copied
+	d.newPages = append(d.newPages, copied)
+	for _, e := range copied.entries {
+		d.pageByPath[e.Path] = copied
+	}
+	return copied
+}
+
+// add puts e into p. No page may hold its path yet.
+func (d *draft) add(p *page, e sizedEntry) {
+	p = d.copyOnWrite(p)
+	p.entries = append(p.entries, e.Entry)
+	p.size += e.size
+	d.pageByPath[e.Path] = p
+}
+
+// remove takes path out of its page and returns that page, or nil if no page holds it.
+func (d *draft) remove(path string) *page {
+	p := d.pageByPath[path]
+	if p == nil {
+		return nil
+	}
+
+	p = d.copyOnWrite(p)
+	i := p.index(path)
+	p.size -= reservedSize(p.entries[i])
+	p.entries = slices.Delete(p.entries, i, i+1)
+	delete(d.pageByPath, path)
+	return p
+}
+
+func (d *draft) dropEmptyPages() {
+	isEmpty := func(p *page) bool { return len(p.entries) == 0 }
+	d.pages = slices.DeleteFunc(d.pages, isEmpty)
+	d.newPages = slices.DeleteFunc(d.newPages, isEmpty)
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"context"
+	"slices"
+)
+
+// execute puts a change on the token. That usually takes one commit. A blank token is prepared first,
+// and a nearly full one may first need commits that compact its pages.
+func (s *Store) execute(ctx context.Context, c *change) error {
+	if c.empty() {
+		return s.destroyLeftoverRoots(ctx)
+	}
+
+	// Sweeping comes before planning, because only trying shows which debris is stuck and so takes room.
+	if s.state.prepared() {
+		if err := s.sweep(ctx, s.state.overwrittenPlainPaths()); err != nil {
+			return s.endOnError(err)
+		}
+	}
+
+	steps, err := c.plan(s.state, s.budget())
+	if err != nil {
+		return err
+	}
+
+	newRoot := c.root
+	if !s.state.prepared() {
+		newRoot, err = s.prepare(ctx, newRoot)
+		if err != nil {
+			return err
+		}
+		if len(c.put) == 0 {
+			return nil
+		}
+	}
+	return s.commitSteps(ctx, steps, newRoot)
+}
+
+// destroyLeftoverRoots destroys any old root that a crash has left. A write that changes nothing still
+// acknowledges the current state, and after that the token must not be able to fall back to an older one.
+func (s *Store) destroyLeftoverRoots(ctx context.Context) error {
+	roots := s.inventory.names(kindRoot)
+	if !s.state.prepared() || len(roots) <= 1 {
+		return nil
+	}
+
+	oldRoots := slices.DeleteFunc(roots, func(name objectName) bool { return name == s.state.rootName })
+	return s.destroyOldRoots(ctx, oldRoots, s.state.rootName)
+}
+
+// commitSteps commits each layout in turn. All but the last only move entries between pages, so newRoot takes
+// effect with the last. The sweep after that one is left to the caller, so that writers needn't wait for it.
+func (s *Store) commitSteps(ctx context.Context, steps []*draft, newRoot root) error {
+	for i, step := range steps {
+		last := i == len(steps)-1
+		next := *s.state
+		if last {
+			next.root = newRoot
+		}
+
+		if err := s.commit(ctx, next, step); err != nil {
+			return err
+		}
+		s.publish()
+		s.sweepPending = true
+
+		if !last {
+			s.sweepAfterCommit(ctx)
+		}
+	}
+	return nil
+}
+
+// prepare gives a token without pages its key, its headers and an empty root.
+// It returns first, with a new store's membership if that had none.
+func (s *Store) prepare(ctx context.Context, first root) (root, error) {
+	sealer, err := s.createDataKey(ctx)
+	if err != nil {
+		return root{}, s.recoverFromFailure(ctx, err, nil)
+	}
+	if first.Membership.StoreID == (ID{}) {
+		first.Membership = newMembership(sealer.header.TokenID)
+	}
+
+	next := *s.state
+	next.sealer = sealer
+	next.root = first
+	if err := s.commit(ctx, next, next.layout.draft()); err != nil {
+		return root{}, err
+	}
+	s.publish()
+	return first, nil
+}
+
+// createDataKey clears away what an interrupted first write has left, and makes the token's keys.
+func (s *Store) createDataKey(ctx context.Context) (*sealer, error) {
+	if err := s.sweep(ctx, nil); err != nil {
+		return nil, err
+	}
+	sealer, err := generateDataKey(ctx, s.inventory.token, s.options.Unencrypted)
+	if err != nil {
+		return nil, err
+	}
+
+	// The inventory doesn't know of the new key pair yet.
+	if err := s.inventory.list(ctx); err != nil {
+		return nil, err
+	}
+	return sealer, nil
+}

@@ -1,0 +1,66 @@
+package store
+
+import (
+	"context"
+	"maps"
+)
+
+// sweepAfterCommit destroys what the last commit has replaced, if that hasn't been done yet.
+// Writers have their answers by then, and don't wait for it.
+func (s *Store) sweepAfterCommit(ctx context.Context) {
+	if s.sweepPending {
+		s.sweepAndPublish(ctx, s.state.overwrittenPlainPaths())
+	}
+}
+
+// sweepAndPublish sweeps, and publishes the room that this has freed. A failure ends the store.
+func (s *Store) sweepAndPublish(ctx context.Context, plainPaths []string) {
+	if s.endError() != nil {
+		return
+	}
+
+	s.sweepPending = false
+	if err := s.sweep(ctx, plainPaths); err != nil {
+		s.end(err)
+	}
+	s.publishStatus()
+}
+
+// sweep collects the garbage: our objects that are no longer live, and then the plain objects of the given paths.
+// It skips an object that the token refuses to destroy, and fails only if the token is lost.
+func (s *Store) sweep(ctx context.Context, plainPaths []string) error {
+	live := s.state.liveNames()
+
+	// Roots go first and keys last, so that a crash at any point leaves the token reading as it did before.
+	for _, kind := range []objectKind{kindRoot, kindPage, kindHeader, kindKey} {
+		for _, name := range s.inventory.names(kind) {
+			if live[name] {
+				continue
+			}
+			if err := s.inventory.destroy(ctx, name); err != nil {
+				return err
+			}
+		}
+	}
+
+	for _, path := range plainPaths {
+		if err := s.destroyPlainEntry(ctx, path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// destroyPlainEntry destroys the plain objects of path, and takes them out of the state.
+func (s *Store) destroyPlainEntry(ctx context.Context, path string) error {
+	for _, label := range s.state.plain[path].labels {
+		if err := s.inventory.destroyPlain(ctx, label); err != nil {
+			return err
+		}
+	}
+
+	// Snapshots share the old map, so it must not change.
+	s.state.plain = maps.Clone(s.state.plain)
+	delete(s.state.plain, path)
+	return nil
+}
