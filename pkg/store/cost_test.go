@@ -1,7 +1,6 @@
 package store
 
 import (
-	"errors"
 	"fmt"
 	"sync"
 	"testing"
@@ -12,7 +11,7 @@ import (
 )
 
 func TestWhatEachOperationCostsTheCard(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("first", "1"))
 	cost := func(fn func()) [3]int64 {
 		count := func() [3]int64 { return [3]int64{r.Card.Creates.Load(), r.Card.Destroys.Load(), r.Card.Logins.Load()} }
@@ -34,7 +33,7 @@ func TestWhatEachOperationCostsTheCard(t *testing.T) {
 }
 
 func TestReadsGoOnAndWritesGatherDuringACommit(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "old"))
 	calls, logins := r.Card.Calls.Load(), r.Card.Logins.Load()
 
@@ -55,7 +54,7 @@ func TestReadsGoOnAndWritesGatherDuringACommit(t *testing.T) {
 }
 
 func TestAWriteThatDoesNotFitFailsAlone(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	var writers sync.WaitGroup
 	r.tokenMu.Lock()
@@ -76,18 +75,4 @@ func (r *rig) awaitQueue(length int) {
 		defer r.queueMu.Unlock()
 		return len(r.queue) == length
 	}, time.Minute, time.Millisecond)
-}
-
-func TestAWriteOvertakenByANewerReaderIsNotAcknowledged(t *testing.T) {
-	r := strictRig(t)
-	r.must(set("a", "old"))
-	// It is past the fence once it has created something.
-	creates, outcome := r.Card.Creates.Load(), make(chan error)
-	go func() { outcome <- r.change(typicals(0, 400)...) }()
-	require.Eventually(t, func() bool { return r.Card.Creates.Load() > creates }, time.Minute, 100*time.Microsecond)
-	r.Card.Hang.Store(1)
-	require.NoError(t, r.Fence(r.writer.Epoch()+1))
-	missed := r.now().Get(typical(0, 0).Path) == nil
-	r.Card.Hang.Store(0)
-	assert.Equal(t, missed, errors.As(<-outcome, new(*EpochError)))
 }

@@ -153,7 +153,7 @@ func TestLimitsThatAreTooGenerousLoseNothing(t *testing.T) {
 }
 
 func TestAWriteIsNotAcknowledgedWhileTheOldRootOpens(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "old"))
 	r.Card.RefuseAt.Store(1)
 	require.ErrorContains(t, r.change(set("a", "new")), "may have been applied")
@@ -165,7 +165,7 @@ func TestAWriteIsNotAcknowledgedWhileTheOldRootOpens(t *testing.T) {
 }
 
 func TestACardLoggedOutByAnotherProcessEndsTheStore(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "old"))
 	r.Card.LoggedOut.Store(1)
 	require.ErrorContains(t, r.change(set("a", "new")), "not logged in")
@@ -179,7 +179,7 @@ func TestALostTokenGivesNoAnswers(t *testing.T) {
 		"pcscd":     (*hsmtest.Card).RestartPCSCD,
 	} {
 		t.Run(name, func(t *testing.T) {
-			r := strictRig(t)
+			r := preparedRig(t)
 			r.must(set("a", "1"))
 			outdated := r.now().Outdated
 			lose(r.Card)

@@ -19,7 +19,7 @@ import (
 
 func stockedRig(t *testing.T) (*rig, contents) {
 	t.Helper()
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(append(typicals(0, 12), set("large", strings.Repeat("x", 2500)))...)
 	return r, r.contents()
 }
@@ -180,7 +180,7 @@ func TestATokenWithoutRSANeedsEncryptionTurnedOff(t *testing.T) {
 }
 
 func TestAnAuthenticPageWithNewFieldsIsNotDamage(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	// An array of one entry with the unknown field 23.
 	newer := r.state.sealer.seal(r.state.layout.pages[0].name, []byte{0x81, 0xa1, 0x17, 0x00})

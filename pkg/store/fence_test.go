@@ -20,7 +20,7 @@ const (
 // writtenByCurrentLeader returns a rig whose root and only entry have currentEpoch.
 func writtenByCurrentLeader(t *testing.T) *rig {
 	t.Helper()
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.writer = entry.NewWriter(currentEpoch)
 	r.must(set("a", "1"))
 	return r
@@ -68,7 +68,7 @@ func TestADeposedLeaderCannotSalvage(t *testing.T) {
 }
 
 func TestSalvageIsFencedByALeaderThatHasOnlyRead(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	r.lose(kindPage)
 	require.NoError(t, r.Fence(currentEpoch))
@@ -77,7 +77,7 @@ func TestSalvageIsFencedByALeaderThatHasOnlyRead(t *testing.T) {
 }
 
 func TestSalvageIsFencedByAnEpochThatOnlyItsReloadShows(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	outOfDate := r.Store
 
@@ -90,7 +90,7 @@ func TestSalvageIsFencedByAnEpochThatOnlyItsReloadShows(t *testing.T) {
 }
 
 func TestAnOpenStoreRemembersTheEpochOfALostRoot(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	// Only the root records this write's epoch, since it stores no entry.
 	membership := r.now().Membership
@@ -137,6 +137,17 @@ func TestADeposedLeaderChangesNothing(t *testing.T) {
 		_, err := r.Migrate(ctx, deposedEpoch)
 		return err
 	})
+}
+
+func TestAWriteOvertakenByANewerReaderIsNotAcknowledged(t *testing.T) {
+	r := writtenByCurrentLeader(t)
+	// The successor reads when the write is on the token, but not yet in the snapshot.
+	r.options.OnCommit = func() {
+		assert.NoError(t, r.Fence(successorEpoch))
+		assert.Nil(t, r.snapshot.Load().Get("b"))
+	}
+
+	require.ErrorAs(t, r.change(set("b", "2")), new(*EpochError))
 }
 
 func TestAnOvertakenMigrationStartsNoFurtherRound(t *testing.T) {

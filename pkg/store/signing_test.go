@@ -23,7 +23,7 @@ func (r *rig) assertSigns(t *testing.T, key SigningKey, scheme x509.SignatureAlg
 }
 
 func TestASigningKeyStaysAndTakesRoom(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	before := r.now().Status
 	key, err := r.AddSigningKey(t.Context(), r.writer.Epoch())
@@ -42,7 +42,7 @@ func TestASigningKeyStaysAndTakesRoom(t *testing.T) {
 }
 
 func TestATokenWithoutP256SignsWithRSA(t *testing.T) {
-	r := strictRig(t)
+	r := preparedRig(t)
 	r.must(set("a", "1"))
 	r.Card.NoKeys.Store(2)
 	key, err := r.AddSigningKey(t.Context(), r.writer.Epoch())
