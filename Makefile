@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build image dist deps demo test test-unit test-integration e2e soak bench fuzz verify generate bundle cluster-up cluster-down cluster-tools clean
+.PHONY: help build image dist deps demo test test-unit test-integration e2e soak bench fuzz verify verify-compat generate bundle cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -52,9 +52,13 @@ bench: cluster-tools ## Measure each figure beside its floor, in about 15 minute
 fuzz: ## Fuzz each parser for FUZZTIME (default 10s)
 	@hack/fuzz.sh
 
-verify: ## Lint, vet, validate the bundle, and check that generated files and vendor/ are up to date
+verify: verify-compat ## Compare with the last release, lint, vet, validate the bundle, and check generated files and vendor/
 	@hack/deps.sh run
 	@hack/verify.sh
+
+verify-compat: ## Check that the last release's Go names, CRDs, routes, flags and chart values still work
+	@hack/deps.sh build
+	@hack/verify-compat.sh
 
 generate: ## Regenerate the clients, the CRDs, the bundle and the reference pages
 	@hack/update-codegen.sh

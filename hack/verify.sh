@@ -3,14 +3,21 @@
 . "$(dirname "$0")/lib.sh"
 hack/tools.sh golangci-lint helm
 
+# in_tool NAME COMMAND... runs a command in one of our own programs under hack/tools, each of which is a module.
+in_tool() { (cd "hack/tools/$1" && GOFLAGS="-trimpath -buildvcs=false" "${@:2}"); }
+
 say "Compiling and vetting"
 go vet -tags e2e ./...
-GOFLAGS=-buildvcs=false go vet -C hack/tools/validator ./...
+in_tool validator go vet ./...
+in_tool compat go vet ./...
 say "Linting"
 golangci-lint run
-(cd hack/tools/validator && GOFLAGS=-buildvcs=false golangci-lint run)
+in_tool validator golangci-lint run
+in_tool compat golangci-lint run
 helm lint --quiet --strict manifests/helm
+say "Testing the comparison with the last release"
+in_tool compat go test ./...
 say "Validating the bundle"
-GOFLAGS=-buildvcs=false go run -C hack/tools/validator . "$ROOT/manifests"
+in_tool validator go run . "$ROOT/manifests"
 say "Checking generated files and vendor/"
 hack/verify-codegen.sh
