@@ -1,4 +1,4 @@
-// Package access decides who may use which path, for HSMSecrets and API callers alike.
+// Package access decides which namespace may use which path, for HSMSecrets and API callers alike.
 package access
 
 import (
@@ -14,82 +14,54 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
-var (
-	// ErrDenied doesn't reveal whether the path exists.
-	ErrDenied = errors.New("not granted")
-	// ErrNoDevice means that there is none to ask.
-	ErrNoDevice = errors.New("no HSMDevice")
-	// ErrAmbiguous means that the caller has to name a device.
-	ErrAmbiguous = errors.New("several HSMDevices match")
+// These are the special segments of a rule's path pattern.
+const (
+	// namespaceSegment stands for the name of the namespace that asks.
+	namespaceSegment = "{namespace}"
+	// wildcardSegment, at the end of a pattern, stands for one or more segments.
+	wildcardSegment = "*"
 )
 
-// Request is one namespace's wish to use a path.
+// ErrDenied means that no rule grants the path to the namespace. It doesn't reveal whether the path exists.
+var ErrDenied = errors.New("not granted")
+
+// Request asks whether a namespace may read a path, or write it if Write is set.
 type Request struct {
 	Namespace *corev1.Namespace
 	Path      string
 	Write     bool
 }
 
-// Allows reports whether device grants r.
-func Allows(device *v1alpha1.HSMDevice, r Request) bool {
-	return r.Namespace.Name == device.Namespace || slices.ContainsFunc(device.Spec.Access, func(rule v1alpha1.AccessRule) bool {
-		return (rule.Write || !r.Write) && selects(rule, r.Namespace) &&
-			slices.ContainsFunc(rule.Paths, func(pattern string) bool { return matches(pattern, r.Namespace.Name, r.Path) })
+// Allows reports whether the device grants the request. The device's own namespace may use every path.
+func Allows(device *v1alpha1.HSMDevice, request Request) bool {
+	if request.Namespace.Name == device.Namespace {
+		return true
+	}
+	return slices.ContainsFunc(device.Spec.Access, func(rule v1alpha1.AccessRule) bool {
+		return ruleAllows(rule, request)
 	})
 }
 
-// Admits reports whether device grants the namespace any path at all.
+// Admits reports whether the device grants the namespace any path at all.
 func Admits(device *v1alpha1.HSMDevice, namespace *corev1.Namespace) bool {
-	return namespace.Name == device.Namespace ||
-		slices.ContainsFunc(device.Spec.Access, func(rule v1alpha1.AccessRule) bool { return selects(rule, namespace) })
-}
-
-// ParseReference reads [namespace/]name. It is nil for an empty text.
-func ParseReference(text string) *v1alpha1.DeviceReference {
-	if namespace, name, qualified := strings.Cut(text, "/"); qualified {
-		return &v1alpha1.DeviceReference{Namespace: namespace, Name: name}
-	} else if text == "" {
-		return nil
+	if namespace.Name == device.Namespace {
+		return true
 	}
-	return &v1alpha1.DeviceReference{Name: text}
-}
-
-// Named returns the devices that ref names, which for a nil ref is all.
-func Named(devices []*v1alpha1.HSMDevice, ref *v1alpha1.DeviceReference) []*v1alpha1.HSMDevice {
-	return slices.DeleteFunc(slices.Clone(devices), func(d *v1alpha1.HSMDevice) bool {
-		return ref != nil && (ref.Name != d.Name || ref.Namespace != "" && ref.Namespace != d.Namespace)
+	return slices.ContainsFunc(device.Spec.Access, func(rule v1alpha1.AccessRule) bool {
+		return ruleSelects(rule, namespace)
 	})
 }
 
-// Choose returns the one device that grants r.
-func Choose(devices []*v1alpha1.HSMDevice, r Request) (*v1alpha1.HSMDevice, error) {
-	granting := slices.DeleteFunc(slices.Clone(devices), func(d *v1alpha1.HSMDevice) bool { return !Allows(d, r) })
-	if len(granting) == 0 {
-		return nil, Denial(r)
-	}
-	return Only(granting)
+// Denial returns the error for a request that is refused. It wraps ErrDenied, and shows the rule that would grant it.
+func Denial(request Request) error {
+	namespace := request.Namespace.Name
+	rule := fmt.Sprintf("{namespaces: [%q], paths: [%q], write: %t}", namespace, request.Path, request.Write)
+	return fmt.Errorf("path %s is %w to namespace %s; an admin can add this to the HSMDevice's spec.access: %s",
+		request.Path, ErrDenied, namespace, rule)
 }
 
-// Only returns the device in a list that is not empty, unless there are several.
-func Only(devices []*v1alpha1.HSMDevice) (*v1alpha1.HSMDevice, error) {
-	if len(devices) == 1 {
-		return devices[0], nil
-	}
-	names := make([]string, len(devices))
-	for i, d := range devices {
-		names[i] = d.Namespace + "/" + d.Name
-	}
-	slices.Sort(names)
-	return nil, fmt.Errorf("%w: %s", ErrAmbiguous, strings.Join(names, ", "))
-}
-
-// Denial names the rule that would grant r.
-func Denial(r Request) error {
-	return fmt.Errorf("path %s is %w to namespace %s; an admin can add this to the HSMDevice's spec.access: {namespaces: [%q], paths: [%q], write: %t}",
-		r.Path, ErrDenied, r.Namespace.Name, r.Namespace.Name, r.Path, r.Write)
-}
-
-// Validate finds the mistakes in a device's rules that its schema lets through. Such a rule selects nothing.
+// Validate reports the first invalid namespace selector in a device's rules, since the CRD's schema can't check those.
+// An invalid selector matches no namespace.
 func Validate(rules []v1alpha1.AccessRule) error {
 	for i, rule := range rules {
 		if _, err := metav1.LabelSelectorAsSelector(rule.NamespaceSelector); err != nil {
@@ -99,30 +71,57 @@ func Validate(rules []v1alpha1.AccessRule) error {
 	return nil
 }
 
-func selects(rule v1alpha1.AccessRule, namespace *corev1.Namespace) bool {
+// ruleAllows reports whether one rule, on its own, grants the request.
+func ruleAllows(rule v1alpha1.AccessRule, request Request) bool {
+	if request.Write && !rule.Write {
+		return false
+	}
+	if !ruleSelects(rule, request.Namespace) {
+		return false
+	}
+	return slices.ContainsFunc(rule.Paths, func(pattern string) bool {
+		return patternMatches(pattern, request.Namespace.Name, request.Path)
+	})
+}
+
+// ruleSelects reports whether a rule applies to the namespace, by its name or by its labels.
+func ruleSelects(rule v1alpha1.AccessRule, namespace *corev1.Namespace) bool {
 	if slices.Contains(rule.Namespaces, namespace.Name) {
 		return true
 	}
+
+	// Kubernetes gives every namespace a label. One with no labels is therefore a placeholder for a namespace that is
+	// not in the cache yet, and a selector such as NotIn must not match it.
+	if len(namespace.Labels) == 0 {
+		return false
+	}
 	selector, err := metav1.LabelSelectorAsSelector(rule.NamespaceSelector)
-	// Kubernetes gives every namespace a label, so one with none is one that we haven't seen yet.
-	return err == nil && len(namespace.Labels) > 0 && selector.Matches(labels.Set(namespace.Labels))
+	if err != nil {
+		return false
+	}
+	return selector.Matches(labels.Set(namespace.Labels))
 }
 
-// matches compares whole segments. A last * stands for one or more.
-func matches(pattern, namespace, path string) bool {
-	wanted, segments := strings.Split(pattern, "/"), strings.Split(path, "/")
-	for i, want := range wanted {
-		if want == "{namespace}" {
-			want = namespace
+// patternMatches reports whether a path fits a rule's pattern. It compares whole segments, so "shop/*" matches
+// "shop/db" and neither "shop" nor "shopping/db".
+func patternMatches(pattern, namespace, path string) bool {
+	patternSegments := strings.Split(pattern, "/")
+	pathSegments := strings.Split(path, "/")
+	if len(pathSegments) < len(patternSegments) {
+		return false
+	}
+
+	for i, wanted := range patternSegments {
+		if wanted == namespaceSegment {
+			wanted = namespace
 		}
-		switch {
-		case i == len(segments):
-			return false
-		case want == "*" && i == len(wanted)-1:
+		isLast := i == len(patternSegments)-1
+		if isLast && wanted == wildcardSegment {
 			return true
-		case want != segments[i]:
+		}
+		if wanted != pathSegments[i] {
 			return false
 		}
 	}
-	return len(wanted) == len(segments)
+	return len(pathSegments) == len(patternSegments)
 }
