@@ -16,70 +16,90 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/daemon"
 )
 
-type node struct {
+const apiTimeout = 30 * time.Second
+
+// discoverer is the discovery program for one HSMDevice on one node.
+type discoverer struct {
+	kubeconfig string
+	interval   time.Duration
+	// sysRoot is where the node's /sys is mounted.
+	sysRoot string
+
 	matcher  matcher
-	sysRoot  string
-	plugins  plugins
+	plugins  pluginManager
 	reporter reporter
 }
 
 // NewCommand returns the discovery subcommand.
 func NewCommand() *cobra.Command {
-	n := &node{plugins: plugins{running: map[string]*plugin{}}}
-	return n.command()
+	d := &discoverer{plugins: pluginManager{running: map[string]*plugin{}}}
+	return d.command()
 }
 
-func (n *node) command() *cobra.Command {
-	var kubeconfig string
-	var interval time.Duration
-	cmd := daemon.NewCommand("discovery", "Find tokens on this node's USB (runs in a pod)", func(ctx context.Context) error {
-		if err := n.connect(kubeconfig); err != nil {
-			return err
-		}
-		klog.InfoS("Watching USB", "node", os.Getenv("NODE_NAME"), "device", n.matcher.device)
-		wait.UntilWithContext(ctx, n.look, interval)
-		return n.plugins.offer(ctx, nil)
-	})
+// command returns a command whose flags configure the discoverer, and which runs it.
+func (d *discoverer) command() *cobra.Command {
+	cmd := daemon.NewCommand("discovery", "Find tokens on this node's USB (runs in a pod)", d.run)
+
 	flags := cmd.Flags()
-	flags.StringVar(&n.matcher.device, "device", "", "the HSMDevice, as namespace/name")
-	flags.Func("usb", "match `vendor:product[:serial]`; may be repeated", func(s string) error {
-		selector, err := parseSelector(s)
-		n.matcher.selectors = append(n.matcher.selectors, selector)
-		return err
-	})
-	flags.StringVar(&n.matcher.glob, "device-path", "", "match the device nodes under /dev that this glob names or links to")
-	flags.StringVar(&n.matcher.devRoot, "dev-root", "/dev", "where the node's /dev is mounted")
-	flags.StringVar(&n.sysRoot, "sys-root", "/sys", "where the node's /sys is mounted")
-	flags.StringVar(&n.plugins.dir, "plugin-dir", deviceplugin.DevicePluginPath, "the kubelet's directory of device plugins")
-	flags.DurationVar(&interval, "interval", 2*time.Second, "how often to look")
-	flags.StringVar(&kubeconfig, "kubeconfig", "", "a kubeconfig, in place of the pod's service account")
+	flags.StringVar(&d.matcher.hsmDevice, "device", "", "the HSMDevice, as namespace/name")
+	flags.Func("usb", "match `vendor:product[:serial]`; may be repeated", d.matcher.addSelector)
+	flags.StringVar(&d.matcher.pathGlob, "device-path", "",
+		"match the device nodes under /dev that this glob names or links to")
+	flags.StringVar(&d.matcher.devRoot, "dev-root", "/dev", "where the node's /dev is mounted")
+	flags.StringVar(&d.sysRoot, "sys-root", "/sys", "where the node's /sys is mounted")
+	flags.StringVar(&d.plugins.dir, "plugin-dir", deviceplugin.DevicePluginPath,
+		"the kubelet's directory of device plugins")
+	flags.DurationVar(&d.interval, "interval", 2*time.Second, "how often to look")
+	flags.StringVar(&d.kubeconfig, "kubeconfig", "", "a kubeconfig, in place of the pod's service account")
 	return cmd
 }
 
-func (n *node) connect(kubeconfig string) error {
+// run polls USB until the context ends, and then withdraws every token from the kubelet.
+func (d *discoverer) run(ctx context.Context) error {
+	if err := d.connectReporter(); err != nil {
+		return err
+	}
+
+	klog.InfoS("Watching USB", "node", os.Getenv("NODE_NAME"), "device", d.matcher.hsmDevice)
+	wait.UntilWithContext(ctx, d.poll, d.interval)
+	return d.plugins.sync(ctx, nil)
+}
+
+// connectReporter gives the reporter a client for the pod that this program runs in.
+func (d *discoverer) connectReporter() error {
 	namespace := os.Getenv("POD_NAMESPACE")
-	if n.reporter.pod = os.Getenv("POD_NAME"); n.reporter.pod == "" || namespace == "" {
+	podName := os.Getenv("POD_NAME")
+	if namespace == "" || podName == "" {
 		return errors.New("discovery reports on its own pod, so POD_NAMESPACE and POD_NAME must be set")
 	}
-	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+
+	config, err := clientcmd.BuildConfigFromFlags("", d.kubeconfig)
 	if err != nil {
 		return err
 	}
-	config.Timeout = 30 * time.Second
+	config.Timeout = apiTimeout
 	client, err := corev1client.NewForConfig(config)
-	if err == nil {
-		n.reporter.pods = client.Pods(namespace)
+	if err != nil {
+		return err
 	}
-	return err
+
+	d.reporter = reporter{pods: client.Pods(namespace), podName: podName}
+	return nil
 }
 
-func (n *node) look(ctx context.Context) {
-	all, err := scan(n.sysRoot)
-	report := Report{Devices: n.matcher.match(all)}
-	if err = errors.Join(err, n.plugins.offer(ctx, report.Devices)); err != nil {
+// poll scans USB once, offers the tokens to the kubelet, and reports them. What fails is tried again by the next poll.
+func (d *discoverer) poll(ctx context.Context) {
+	devices, scanErr := scan(d.sysRoot)
+	tokens := d.matcher.match(devices)
+	pluginErr := d.plugins.sync(ctx, tokens)
+
+	report := Report{Devices: tokens}
+	if err := errors.Join(scanErr, pluginErr); err != nil {
 		report.Error = err.Error()
 	}
-	if err := n.reporter.send(ctx, report); err != nil && ctx.Err() == nil {
+
+	err := d.reporter.send(ctx, report)
+	if err != nil && ctx.Err() == nil {
 		klog.ErrorS(err, "Reporting failed; trying again")
 	}
 }

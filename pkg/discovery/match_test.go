@@ -27,14 +27,14 @@ func hsmDevice(t *testing.T, kind v1alpha1.DeviceType, discovery string) *v1alph
 	return device
 }
 
-// matcherFor takes the way that a spec does: through the command's flags.
-func matcherFor(t *testing.T, device *v1alpha1.HSMDevice, flags ...string) matcher {
+// matcherFor builds a device's matcher as its pod would: from the flags that Args returns.
+func matcherFor(t *testing.T, device *v1alpha1.HSMDevice, flags ...string) *matcher {
 	t.Helper()
 	args, err := Args(device)
 	require.NoError(t, err)
-	n := &node{}
-	require.NoError(t, n.command().ParseFlags(append(args, flags...)))
-	return n.matcher
+	d := &discoverer{}
+	require.NoError(t, d.command().ParseFlags(append(args, flags...)))
+	return &d.matcher
 }
 
 func TestMatch(t *testing.T) {
@@ -124,7 +124,7 @@ func TestEachTokenHasAResourceOfItsOwn(t *testing.T) {
 	assert.True(t, seen[resource(usbDevice(id, "A", "2-7", "002/009"))], "a serial follows its token to another port")
 	assert.True(t, seen[resource(usbDevice(id, "", "1-4", "001/009"))], "a token without one is known by its port")
 
-	m.device = "hsm/other"
+	m.hsmDevice = "hsm/other"
 	assert.False(t, seen[resource(usbDevice(id, "A", "1-1", "001/002"))], "two plugins can't share a socket")
 }
 

@@ -23,7 +23,7 @@ const (
 	tick     = 5 * time.Millisecond
 )
 
-// kubelet keeps the kubelet's side of the contract: it calls a plugin back while that is still registering.
+// kubelet is a fake kubelet. Like the real one, it calls a plugin back while that is still registering.
 type kubelet struct {
 	deviceplugin.UnimplementedRegistrationServer
 	t      *testing.T
@@ -123,8 +123,8 @@ func (k *kubelet) endpoint(resource string) endpoint {
 	return k.endpoints[resource]
 }
 
-// gives checks that a container which asks for d's resource gets d's node, and nothing else.
-func (k *kubelet) gives(d v1alpha1.USBDevice) {
+// assertAllocates checks that a container which asks for d's resource gets d's node, and nothing else.
+func (k *kubelet) assertAllocates(d v1alpha1.USBDevice) {
 	k.t.Helper()
 	response, err := deviceplugin.NewDevicePluginClient(k.endpoint(d.Resource).conn).Allocate(k.t.Context(),
 		&deviceplugin.AllocateRequest{ContainerRequests: []*deviceplugin.ContainerAllocateRequest{{DevicesIds: []string{"token"}}}})
@@ -137,76 +137,76 @@ func (k *kubelet) gives(d v1alpha1.USBDevice) {
 	assert.Equal(k.t, []string{d.DevicePath, d.DevicePath, "rw"}, []string{node.GetHostPath(), node.GetContainerPath(), node.GetPermissions()})
 }
 
-// offering returns plugins that have registered two tokens.
-func offering(t *testing.T) (*kubelet, *plugins, []v1alpha1.USBDevice) {
+// startTwoPlugins returns a manager that has registered two tokens with a kubelet.
+func startTwoPlugins(t *testing.T) (*kubelet, *pluginManager, []v1alpha1.USBDevice) {
 	t.Helper()
 	k := newKubelet(t)
-	ps := &plugins{dir: k.dir, running: map[string]*plugin{}}
-	t.Cleanup(func() { assert.NoError(t, ps.offer(t.Context(), nil)) })
+	plugins := &pluginManager{dir: k.dir, running: map[string]*plugin{}}
+	t.Cleanup(func() { assert.NoError(t, plugins.sync(t.Context(), nil)) })
 	devices := []v1alpha1.USBDevice{
 		{Resource: "hsm.j5t.io/token-a", DevicePath: "/dev/bus/usb/001/002"},
 		{Resource: "hsm.j5t.io/token-b", DevicePath: "/dev/bus/usb/001/003"},
 	}
-	require.NoError(t, ps.offer(t.Context(), devices))
-	return k, ps, devices
+	require.NoError(t, plugins.sync(t.Context(), devices))
+	return k, plugins, devices
 }
 
 func TestEachResourceGivesItsOwnNode(t *testing.T) {
-	k, ps, devices := offering(t)
-	require.NoError(t, ps.offer(t.Context(), devices))
+	k, plugins, devices := startTwoPlugins(t)
+	require.NoError(t, plugins.sync(t.Context(), devices))
 	assert.Equal(t, 2, k.registered(), "nothing is registered twice")
-	k.gives(devices[0])
-	k.gives(devices[1])
+	k.assertAllocates(devices[0])
+	k.assertAllocates(devices[1])
 }
 
 func TestAReplugGivesTheNewNode(t *testing.T) {
-	k, ps, devices := offering(t)
+	k, plugins, devices := startTwoPlugins(t)
 	quick := []v1alpha1.USBDevice{{Resource: devices[0].Resource, DevicePath: "/dev/bus/usb/001/004"}, devices[1]}
-	require.NoError(t, ps.offer(t.Context(), quick))
-	k.gives(quick[0])
+	require.NoError(t, plugins.sync(t.Context(), quick))
+	k.assertAllocates(quick[0])
 
-	require.NoError(t, ps.offer(t.Context(), devices[1:]))
+	require.NoError(t, plugins.sync(t.Context(), devices[1:]))
 	slow := []v1alpha1.USBDevice{{Resource: devices[0].Resource, DevicePath: "/dev/bus/usb/002/002"}, devices[1]}
-	require.NoError(t, ps.offer(t.Context(), slow))
-	k.gives(slow[0])
-	k.gives(devices[1])
+	require.NoError(t, plugins.sync(t.Context(), slow))
+	k.assertAllocates(slow[0])
+	k.assertAllocates(devices[1])
 }
 
 func TestAnUnpluggedTokenIsWithdrawn(t *testing.T) {
-	k, ps, devices := offering(t)
-	require.NoError(t, ps.offer(t.Context(), devices[1:]))
+	k, plugins, devices := startTwoPlugins(t)
+	require.NoError(t, plugins.sync(t.Context(), devices[1:]))
 	list, err := k.endpoint(devices[0].Resource).stream.Recv()
 	assert.True(t, err != nil || len(list.GetDevices()) == 0 || list.GetDevices()[0].GetHealth() == deviceplugin.Unhealthy)
-	k.gives(devices[1])
+	k.assertAllocates(devices[1])
 }
 
 func TestRegistersAgainAfterAKubeletRestart(t *testing.T) {
-	k, ps, devices := offering(t)
+	k, plugins, devices := startTwoPlugins(t)
 	k.stop()
-	require.Eventually(t, func() bool { return ps.offer(t.Context(), devices) != nil }, patience, tick, "a kubelet that is away is reported")
+	require.Eventually(t, func() bool { return plugins.sync(t.Context(), devices) != nil }, patience, tick, "a kubelet that is away is reported")
 	k.start()
-	require.NoError(t, ps.offer(t.Context(), devices))
-	k.gives(devices[0])
-	k.gives(devices[1])
+	require.NoError(t, plugins.sync(t.Context(), devices))
+	k.assertAllocates(devices[0])
+	k.assertAllocates(devices[1])
 }
 
 func TestRegistersAgainWhenTheKubeletHangsUp(t *testing.T) {
-	k, ps, devices := offering(t)
+	k, plugins, devices := startTwoPlugins(t)
 	k.hangUp()
-	require.Eventually(t, func() bool { return ps.offer(t.Context(), devices) == nil && k.registered() == 4 }, patience, tick)
-	k.gives(devices[0])
-	k.gives(devices[1])
+	require.Eventually(t, func() bool { return plugins.sync(t.Context(), devices) == nil && k.registered() == 4 }, patience, tick)
+	k.assertAllocates(devices[0])
+	k.assertAllocates(devices[1])
 }
 
 func TestTheSocketOfAKilledPodIsReplaced(t *testing.T) {
-	k, ps, devices := offering(t)
+	k, plugins, devices := startTwoPlugins(t)
 	sockets := k.sockets("hsm-*")
 	require.Len(t, sockets, 2)
-	require.NoError(t, ps.offer(t.Context(), nil))
+	require.NoError(t, plugins.sync(t.Context(), nil))
 	require.Empty(t, k.sockets("hsm-*"))
 	k.hangUp()
 
 	require.NoError(t, os.WriteFile(sockets[0], nil, 0o600))
-	require.NoError(t, ps.offer(t.Context(), devices))
-	k.gives(devices[0])
+	require.NoError(t, plugins.sync(t.Context(), devices))
+	k.assertAllocates(devices[0])
 }

@@ -14,42 +14,67 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// Report is what a discovery pod sees. It holds no time, so that it changes only when the devices do.
+// Report is what a discovery pod has found, and is kept as JSON in an annotation of that pod. It has no timestamp, so
+// the pod is written only when the devices or the error change.
 type Report struct {
+	// Devices are the tokens on the pod's node. An empty list means that the pod has looked and found none.
 	Devices []v1alpha1.USBDevice `json:"devices"`
-	Error   string               `json:"error,omitempty"`
+	// Error says why USB could not be scanned, or why a token could not be offered to the kubelet.
+	Error string `json:"error,omitempty"`
 }
 
-// ReadReport returns the report of a pod that is ready and has made one.
+// ReadReport returns a discovery pod's report, and whether it can be trusted. It can't if the pod has yet to make
+// one, is not ready, or is being deleted.
 func ReadReport(pod *corev1.Pod) (Report, bool) {
-	ready := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
-		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
-	})
 	var report Report
 	err := json.Unmarshal([]byte(pod.Annotations[names.AnnotationReport]), &report)
-	return report, ready && pod.DeletionTimestamp == nil && err == nil && report.Devices != nil
+	if err != nil || report.Devices == nil {
+		return report, false
+	}
+	return report, isReady(pod) && pod.DeletionTimestamp == nil
 }
 
+func isReady(pod *corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(condition corev1.PodCondition) bool {
+		return condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue
+	})
+}
+
+// reporter writes reports to the annotation of this program's own pod.
 type reporter struct {
-	pods corev1client.PodInterface
-	pod  string
-	sent string
+	pods    corev1client.PodInterface
+	podName string
+	// lastSent is the JSON of the last report that the API server accepted.
+	lastSent string
 }
 
+// send writes a report, unless it equals the last one.
 func (r *reporter) send(ctx context.Context, report Report) error {
+	// ReadReport takes a null list to mean that there is no report.
 	if report.Devices == nil {
 		report.Devices = []v1alpha1.USBDevice{}
 	}
 	encoded, err := json.Marshal(report)
-	if err != nil || string(encoded) == r.sent {
+	if err != nil {
 		return err
 	}
-	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{names.AnnotationReport: string(encoded)}}})
-	if err == nil {
-		_, err = r.pods.Patch(ctx, r.pod, types.MergePatchType, patch, metav1.PatchOptions{})
+	if string(encoded) == r.lastSent {
+		return nil
 	}
-	if err == nil {
-		r.sent = string(encoded)
+
+	if err := r.annotatePod(ctx, string(encoded)); err != nil {
+		return err
 	}
+	r.lastSent = string(encoded)
+	return nil
+}
+
+func (r *reporter) annotatePod(ctx context.Context, report string) error {
+	annotations := map[string]string{names.AnnotationReport: report}
+	patch, err := json.Marshal(metav1.PartialObjectMetadata{ObjectMeta: metav1.ObjectMeta{Annotations: annotations}})
+	if err != nil {
+		return err
+	}
+	_, err = r.pods.Patch(ctx, r.podName, types.MergePatchType, patch, metav1.PatchOptions{})
 	return err
 }

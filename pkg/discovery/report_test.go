@@ -27,7 +27,7 @@ func TestReportsOnlyOnChange(t *testing.T) {
 	api := &fake.FakeCoreV1{Fake: &clienttesting.Fake{}}
 	var failure error
 	api.AddReactor("patch", "pods", func(clienttesting.Action) (bool, runtime.Object, error) { return true, &corev1.Pod{}, failure })
-	r := reporter{pods: api.Pods("hsm"), pod: "discovery"}
+	r := reporter{pods: api.Pods("hsm"), podName: "discovery"}
 	sends := func(report Report) int {
 		api.ClearActions()
 		assert.Equal(t, failure, r.send(t.Context(), report))

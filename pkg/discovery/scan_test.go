@@ -119,8 +119,8 @@ func TestTheCommandOffersAndReportsWhatIsOnUSB(t *testing.T) {
 	require.True(t, ok)
 	assert.Empty(t, report.Error)
 	require.Len(t, report.Devices, 2)
-	k.gives(report.Devices[0])
-	k.gives(report.Devices[1])
+	k.assertAllocates(report.Devices[0])
+	k.assertAllocates(report.Devices[1])
 
 	require.NoError(t, os.Remove(filepath.Join(sys, "bus/usb/devices/1-1")))
 	unplugged, _ := ReadReport(readyPod(<-reports))
