@@ -37,7 +37,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: HSMPool shows the tokens of one HSMDevice. The operator makes
+        description: HSMPool shows the tokens of one HSMDevice. The operator creates
           it, and names it <device>-pool.
         properties:
           apiVersion:
@@ -58,7 +58,8 @@ spec:
           metadata:
             type: object
           spec:
-            description: HSMPoolSpec is copied from the HSMDevice. Edit that.
+            description: HSMPoolSpec is copied from the HSMDevice. To change it, edit
+              the HSMDevice.
             properties:
               gracePeriod:
                 description: gracePeriod shows the HSMDevice's discovery.gracePeriodSeconds.
@@ -70,15 +71,16 @@ spec:
           status:
             default:
               observedGeneration: -1
-            description: HSMPoolStatus is what the operator knows of the tokens. It
-              is rebuilt from them if it is lost.
+            description: HSMPoolStatus is what the operator knows of the tokens. If
+              it is lost, it is rebuilt from the tokens.
             properties:
               backup:
-                description: backup is the last one made through the API.
+                description: backup describes the last backup that was made through
+                  the API.
                 properties:
                   changedEntries:
-                    description: changedEntries counts those that were written or
-                      deleted since.
+                    description: changedEntries is the number of entries that were
+                      written or deleted since the backup.
                     format: int64
                     type: integer
                   time:
@@ -157,13 +159,14 @@ spec:
                 description: devices are the tokens that discovery sees. Each has
                   one agent.
                 items:
-                  description: PoolDevice is a token at one place.
+                  description: PoolDevice is a token that was found on a node.
                   properties:
                     message:
                       description: message says what is wrong, and what to do.
                       type: string
                     name:
-                      description: name is also that of its agent's Deployment.
+                      description: name is the name of the token's agent, and of that
+                        agent's Deployment.
                       type: string
                     nodeName:
                       type: string
@@ -172,7 +175,8 @@ spec:
                         or Locked, for the PIN that is now in the Secret.
                       type: string
                     profile:
-                      description: profile gives the token's limits.
+                      description: profile names the kind of token that was recognized,
+                        which determines its limits.
                       type: string
                     state:
                       description: state is Starting, Absent, Blank, Locked, Failed,
@@ -185,16 +189,17 @@ spec:
                     tokenLabel:
                       type: string
                     unreportedSince:
-                      description: unreportedSince is set while its node has no discovery
-                        pod.
+                      description: unreportedSince is set while the token's node has
+                        no discovery pod.
                       format: date-time
                       type: string
                     usb:
-                      description: usb is unset for a static token.
+                      description: usb describes the token's USB device. It is unset
+                        for a token from discovery.static.
                       properties:
                         devicePath:
-                          description: devicePath changes each time that the token
-                            is plugged in.
+                          description: devicePath is the token's device node. It changes
+                            each time that the token is plugged in.
                           type: string
                         manufacturer:
                           type: string
@@ -207,8 +212,8 @@ spec:
                         productId:
                           type: string
                         resource:
-                          description: resource is the name under which the device
-                            plugin offers this token alone.
+                          description: resource is the extended resource that an agent's
+                            pod requests in order to get this token.
                           type: string
                         serialNumber:
                           type: string
@@ -233,23 +238,25 @@ spec:
                 format: int64
                 type: integer
               epoch:
-                description: epoch is the one that the leader writes with.
+                description: |-
+                  epoch is the fencing number that the leader writes with. Each new leader takes a higher one, and the agents
+                  then refuse writes with a lower one.
                 format: int64
                 minimum: 0
                 type: integer
               members:
-                description: members are the tokens that have joined the store, present
-                  or not.
+                description: members are the tokens that have joined the store, whether
+                  or not they are plugged in.
                 items:
-                  description: PoolMember is a token of the store. While it is away,
-                    its fields are as they were last seen.
+                  description: PoolMember is a token that has joined the store. While
+                    it is absent, its fields are as they were last seen.
                   properties:
                     agent:
-                      description: agent is the one that last served it.
+                      description: agent names the agent that last served this member.
                       type: string
                     behind:
-                      description: behind counts the entries that it has yet to be
-                        given.
+                      description: behind is the number of entries that have yet to
+                        be copied to this member.
                       format: int64
                       type: integer
                     freeBytes:
@@ -275,8 +282,8 @@ spec:
                 - id
                 x-kubernetes-list-type: map
               membersVersion:
-                description: membersVersion orders this list of members against those
-                  on the tokens.
+                description: membersVersion is the version of the list of members.
+                  It tells whether a token holds an older or a newer list.
                 type: string
               observedGeneration:
                 format: int64
@@ -288,11 +295,11 @@ spec:
                 description: pins records which PINs were tried on which token, so
                   that a wrong one is tried only once.
                 items:
-                  description: PINRecord is the history of one agent's token. PINs
-                    appear as keyed hashes.
+                  description: PINRecord lists the PINs that were tried on one agent's
+                    token. PINs appear as keyed hashes.
                   properties:
                     agent:
-                      description: agent is the name in devices.
+                      description: agent is the agent's name, as in status.devices.
                       type: string
                     proven:
                       description: proven is the PIN that the token last accepted.
@@ -302,19 +309,20 @@ spec:
                         so that it is done at most once.
                       type: boolean
                     refused:
-                      description: refused are not tried again, unless an admin says
-                        so.
+                      description: refused lists the PINs that the token rejected.
+                        They are not tried again, unless an admin asks for it.
                       items:
                         type: string
                       type: array
                       x-kubernetes-list-type: atomic
                     serial:
-                      description: serial is the token's, if that tells it from others.
-                        Agents that see the same one share their refusals.
+                      description: |-
+                        serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
+                        by another agent that sees the same serial.
                       type: string
                     unknown:
-                      description: unknown were sent, and no answer was seen. They
-                        aren't tried again either.
+                      description: unknown lists the PINs that were sent to the token
+                        with no answer. They are not tried again either.
                       items:
                         type: string
                       type: array
@@ -327,13 +335,15 @@ spec:
                 - agent
                 x-kubernetes-list-type: map
               presentMembers:
-                description: presentMembers reads like 2/3.
+                description: presentMembers shows how many of the members are present,
+                  such as 2/3.
                 type: string
               storeID:
-                description: storeID is empty until the first write.
+                description: storeID identifies the store that the members hold. It
+                  is empty until the first write.
                 type: string
               usedPercent:
-                description: usedPercent is that of the fullest member.
+                description: usedPercent is how full the fullest member is.
                 format: int32
                 type: integer
             type: object

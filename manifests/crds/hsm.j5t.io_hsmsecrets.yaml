@@ -44,7 +44,7 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: HSMSecret keeps one Secret in its namespace, made of an entry
+        description: HSMSecret keeps one Secret in its namespace in sync with an entry
           on the tokens.
         properties:
           apiVersion:
@@ -65,15 +65,17 @@ spec:
           metadata:
             type: object
           spec:
-            description: HSMSecretSpec names an entry and the Secret to make of it.
+            description: HSMSecretSpec names an entry and describes the Secret that
+              is made from it.
             properties:
               autoSync:
                 description: autoSync set to false creates the Secret if it is missing,
                   and never updates it. Unset means true.
                 type: boolean
               deletionPolicy:
-                description: deletionPolicy says what becomes of the Secret when its
-                  entry is proven deleted. Unset means Retain.
+                description: |-
+                  deletionPolicy says what becomes of the Secret once a majority of the tokens confirms that its entry was deleted.
+                  Unset means Retain.
                 enum:
                 - Retain
                 - Delete
@@ -98,7 +100,8 @@ spec:
                 description: generate fills keys that the entry lacks with random
                   values. The namespace needs a write grant for the path.
                 items:
-                  description: Generator makes one key of the entry.
+                  description: Generator fills one key of the entry with a random
+                    value.
                   properties:
                     alphabet:
                       description: alphabet lists a Password's characters one by one.
@@ -107,7 +110,7 @@ spec:
                       minLength: 2
                       type: string
                     key:
-                      description: key is the entry's.
+                      description: key is the key of the entry that gets the value.
                       maxLength: 253
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string
@@ -119,14 +122,14 @@ spec:
                       minimum: 1
                       type: integer
                     publicKey:
-                      description: publicKey is the entry's key for an SSHKey's public
-                        half. The default is key with .pub added.
+                      description: publicKey is the key of the entry that gets an
+                        SSHKey's public key. The default is key with .pub added.
                       maxLength: 253
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string
                     rotateEvery:
                       description: rotateEvery replaces the value when it is this
-                        old, such as 90d or 1h30m. The least is 5s.
+                        old, such as 90d or 1h30m. The minimum is 5s.
                       maxLength: 32
                       pattern: ^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$
                       type: string
@@ -155,8 +158,9 @@ spec:
                 - key
                 x-kubernetes-list-type: map
               immutable:
-                description: immutable makes the Secret so, and a change then replaces
-                  it. Unset leaves the Secret as it is.
+                description: |-
+                  immutable sets the Secret's immutable field. An immutable Secret is replaced when its data changes.
+                  Unset leaves the field as it is.
                 type: boolean
               keys:
                 description: keys selects and renames the entry's keys. Unset means
@@ -165,7 +169,7 @@ spec:
                   description: KeyMapping copies one key of the entry.
                   properties:
                     from:
-                      description: from is the entry's key.
+                      description: from is the key in the entry.
                       maxLength: 253
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string
@@ -174,7 +178,8 @@ spec:
                         it. Otherwise that is an error.
                       type: boolean
                     to:
-                      description: to is the Secret's key. The default is the same.
+                      description: to is the key in the Secret. The default is the
+                        same as from.
                       maxLength: 253
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string
@@ -197,7 +202,8 @@ spec:
                     type: string
                 type: object
               path:
-                description: path is the entry's. The default is this object's name.
+                description: path is the path of the entry. The default is this object's
+                  name.
                 maxLength: 253
                 pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
                 type: string
@@ -205,13 +211,13 @@ spec:
                 - message: a path has no . or .. segment
                   rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
               retain:
-                description: retain leaves the Secret when this object is deleted.
+                description: retain keeps the Secret when this object is deleted.
                 type: boolean
               rolloutRestart:
                 description: rolloutRestart names workloads in this namespace that
                   are restarted when the Secret's data changes.
                 items:
-                  description: Workload names something that runs pods.
+                  description: Workload names a Deployment, StatefulSet or DaemonSet.
                   properties:
                     kind:
                       description: kind is Deployment, StatefulSet or DaemonSet.
@@ -221,7 +227,7 @@ spec:
                       - DaemonSet
                       type: string
                     name:
-                      description: name is the workload's.
+                      description: name is the name of the workload.
                       maxLength: 253
                       pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                       type: string
@@ -236,28 +242,30 @@ spec:
                 - name
                 x-kubernetes-list-type: map
               secretName:
-                description: secretName is the Secret's. The default is this object's
-                  name.
+                description: secretName is the name of the Secret. The default is
+                  this object's name.
                 maxLength: 253
                 pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                 type: string
               secretType:
-                description: secretType is the Secret's type. Unset means Opaque,
-                  or the type that the Secret has. A change replaces the Secret.
+                description: |-
+                  secretType is the Secret's type. Unset means Opaque for a new Secret, and keeps the type of an existing one.
+                  A change replaces the Secret.
                 maxLength: 253
                 type: string
                 x-kubernetes-validations:
                 - message: this type would grant access to the cluster
                   rule: '!(self in [''kubernetes.io/service-account-token'', ''bootstrap.kubernetes.io/token''])'
               sources:
-                description: sources are further entries for the templates.
+                description: sources are additional entries that the templates can
+                  read.
                 items:
-                  description: Source is a further entry. The namespace must be granted
-                    its path.
+                  description: Source is an additional entry that templates can read.
+                    The namespace must be granted its path.
                   properties:
                     deviceRef:
                       description: deviceRef is needed only where several HSMDevices
-                        grant the path. The default is the spec's.
+                        grant the path. The default is spec.deviceRef.
                       properties:
                         name:
                           maxLength: 253
@@ -272,12 +280,13 @@ spec:
                       - name
                       type: object
                     name:
-                      description: name makes it .sources.NAME in a template.
+                      description: name is the NAME under which a template reads the
+                        entry, as .sources.NAME.
                       maxLength: 63
                       pattern: ^[A-Za-z][A-Za-z0-9_-]*$
                       type: string
                     path:
-                      description: path is the entry's.
+                      description: path is the path of the entry.
                       maxLength: 253
                       pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
                       type: string
@@ -301,26 +310,26 @@ spec:
                 minimum: 0
                 type: integer
               template:
-                description: template gives the Secret keys that are made of text,
-                  and labels and annotations.
+                description: template gives the Secret keys that are rendered from
+                  Go templates, and labels and annotations.
                 properties:
                   annotations:
                     additionalProperties:
                       type: string
-                    description: annotations are set on the Secret as they are written.
+                    description: annotations are set on the Secret. They are not templates.
                     maxProperties: 256
                     type: object
                   configMapRef:
-                    description: configMapRef names the ConfigMap in this namespace
-                      that is .config.
+                    description: configMapRef names a ConfigMap in this namespace,
+                      whose data the templates can read as .config.
                     properties:
                       name:
-                        description: name is the ConfigMap's.
+                        description: name is the name of the ConfigMap.
                         maxLength: 253
                         pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                         type: string
                       optional:
-                        description: optional takes a missing ConfigMap for an empty
+                        description: optional treats a missing ConfigMap as an empty
                           one.
                         type: boolean
                     required:
@@ -329,19 +338,19 @@ spec:
                   data:
                     additionalProperties:
                       type: string
-                    description: data maps the Secret's keys to Go templates over
-                      .data, .config and .sources.NAME. Together they have at most
-                      64 KiB.
+                    description: |-
+                      data maps keys of the Secret to Go templates, which can read .data, .config and .sources.NAME.
+                      The templates have at most 64 KiB in all.
                     maxProperties: 256
                     type: object
                   includeEntry:
-                    description: includeEntry also writes all of the entry's keys,
-                      but for those that a template makes.
+                    description: includeEntry also writes all of the entry's keys
+                      to the Secret. A template with the same key wins.
                     type: boolean
                   labels:
                     additionalProperties:
                       type: string
-                    description: labels are set on the Secret as they are written.
+                    description: labels are set on the Secret. They are not templates.
                     maxProperties: 256
                     type: object
                 type: object
@@ -353,7 +362,7 @@ spec:
             properties:
               certificateExpiry:
                 description: certificateExpiry is when the certificate of a TLS Secret
-                  ends.
+                  expires.
                 format: date-time
                 type: string
               conditions:
@@ -433,8 +442,8 @@ spec:
                 description: path, storeID and version name what was last delivered.
                 type: string
               rollout:
-                description: rollout names the data for which the workloads were last
-                  restarted, by a keyed hash.
+                description: rollout is a keyed hash of the data for which the workloads
+                  were last restarted.
                 type: string
               secretRef:
                 description: ObjectReference contains enough information to let you
@@ -481,7 +490,8 @@ spec:
                 type: object
                 x-kubernetes-map-type: atomic
               sources:
-                description: sources name what was last delivered of the further entries.
+                description: sources name the versions of spec.sources that were last
+                  delivered.
                 items:
                   description: Delivery names one version of an entry.
                   properties:

@@ -38,7 +38,7 @@ spec:
     schema:
       openAPIV3Schema:
         description: |-
-          ClusterHSMSecret keeps an HSMSecret of its own name in every namespace that a selector matches.
+          ClusterHSMSecret keeps an HSMSecret of the same name in every namespace that a selector matches.
           Each namespace still needs a grant for the path.
         properties:
           apiVersion:
@@ -59,8 +59,8 @@ spec:
           metadata:
             type: object
           spec:
-            description: ClusterHSMSecretSpec says where the HSMSecrets go, and what
-              they are.
+            description: ClusterHSMSecretSpec selects the namespaces, and gives the
+              spec of their HSMSecrets.
             properties:
               hsmSecretSpec:
                 description: hsmSecretSpec is the spec of each HSMSecret.
@@ -70,8 +70,9 @@ spec:
                       missing, and never updates it. Unset means true.
                     type: boolean
                   deletionPolicy:
-                    description: deletionPolicy says what becomes of the Secret when
-                      its entry is proven deleted. Unset means Retain.
+                    description: |-
+                      deletionPolicy says what becomes of the Secret once a majority of the tokens confirms that its entry was deleted.
+                      Unset means Retain.
                     enum:
                     - Retain
                     - Delete
@@ -96,7 +97,8 @@ spec:
                     description: generate fills keys that the entry lacks with random
                       values. The namespace needs a write grant for the path.
                     items:
-                      description: Generator makes one key of the entry.
+                      description: Generator fills one key of the entry with a random
+                        value.
                       properties:
                         alphabet:
                           description: alphabet lists a Password's characters one
@@ -105,7 +107,7 @@ spec:
                           minLength: 2
                           type: string
                         key:
-                          description: key is the entry's.
+                          description: key is the key of the entry that gets the value.
                           maxLength: 253
                           pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                           type: string
@@ -117,14 +119,14 @@ spec:
                           minimum: 1
                           type: integer
                         publicKey:
-                          description: publicKey is the entry's key for an SSHKey's
-                            public half. The default is key with .pub added.
+                          description: publicKey is the key of the entry that gets
+                            an SSHKey's public key. The default is key with .pub added.
                           maxLength: 253
                           pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                           type: string
                         rotateEvery:
                           description: rotateEvery replaces the value when it is this
-                            old, such as 90d or 1h30m. The least is 5s.
+                            old, such as 90d or 1h30m. The minimum is 5s.
                           maxLength: 32
                           pattern: ^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$
                           type: string
@@ -154,8 +156,9 @@ spec:
                     - key
                     x-kubernetes-list-type: map
                   immutable:
-                    description: immutable makes the Secret so, and a change then
-                      replaces it. Unset leaves the Secret as it is.
+                    description: |-
+                      immutable sets the Secret's immutable field. An immutable Secret is replaced when its data changes.
+                      Unset leaves the field as it is.
                     type: boolean
                   keys:
                     description: keys selects and renames the entry's keys. Unset
@@ -164,7 +167,7 @@ spec:
                       description: KeyMapping copies one key of the entry.
                       properties:
                         from:
-                          description: from is the entry's key.
+                          description: from is the key in the entry.
                           maxLength: 253
                           pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                           type: string
@@ -173,8 +176,8 @@ spec:
                             it. Otherwise that is an error.
                           type: boolean
                         to:
-                          description: to is the Secret's key. The default is the
-                            same.
+                          description: to is the key in the Secret. The default is
+                            the same as from.
                           maxLength: 253
                           pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                           type: string
@@ -197,8 +200,8 @@ spec:
                         type: string
                     type: object
                   path:
-                    description: path is the entry's. The default is this object's
-                      name.
+                    description: path is the path of the entry. The default is this
+                      object's name.
                     maxLength: 253
                     pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
                     type: string
@@ -206,13 +209,13 @@ spec:
                     - message: a path has no . or .. segment
                       rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
                   retain:
-                    description: retain leaves the Secret when this object is deleted.
+                    description: retain keeps the Secret when this object is deleted.
                     type: boolean
                   rolloutRestart:
                     description: rolloutRestart names workloads in this namespace
                       that are restarted when the Secret's data changes.
                     items:
-                      description: Workload names something that runs pods.
+                      description: Workload names a Deployment, StatefulSet or DaemonSet.
                       properties:
                         kind:
                           description: kind is Deployment, StatefulSet or DaemonSet.
@@ -222,7 +225,7 @@ spec:
                           - DaemonSet
                           type: string
                         name:
-                          description: name is the workload's.
+                          description: name is the name of the workload.
                           maxLength: 253
                           pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                           type: string
@@ -237,28 +240,30 @@ spec:
                     - name
                     x-kubernetes-list-type: map
                   secretName:
-                    description: secretName is the Secret's. The default is this object's
-                      name.
+                    description: secretName is the name of the Secret. The default
+                      is this object's name.
                     maxLength: 253
                     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                     type: string
                   secretType:
-                    description: secretType is the Secret's type. Unset means Opaque,
-                      or the type that the Secret has. A change replaces the Secret.
+                    description: |-
+                      secretType is the Secret's type. Unset means Opaque for a new Secret, and keeps the type of an existing one.
+                      A change replaces the Secret.
                     maxLength: 253
                     type: string
                     x-kubernetes-validations:
                     - message: this type would grant access to the cluster
                       rule: '!(self in [''kubernetes.io/service-account-token'', ''bootstrap.kubernetes.io/token''])'
                   sources:
-                    description: sources are further entries for the templates.
+                    description: sources are additional entries that the templates
+                      can read.
                     items:
-                      description: Source is a further entry. The namespace must be
-                        granted its path.
+                      description: Source is an additional entry that templates can
+                        read. The namespace must be granted its path.
                       properties:
                         deviceRef:
                           description: deviceRef is needed only where several HSMDevices
-                            grant the path. The default is the spec's.
+                            grant the path. The default is spec.deviceRef.
                           properties:
                             name:
                               maxLength: 253
@@ -273,12 +278,13 @@ spec:
                           - name
                           type: object
                         name:
-                          description: name makes it .sources.NAME in a template.
+                          description: name is the NAME under which a template reads
+                            the entry, as .sources.NAME.
                           maxLength: 63
                           pattern: ^[A-Za-z][A-Za-z0-9_-]*$
                           type: string
                         path:
-                          description: path is the entry's.
+                          description: path is the path of the entry.
                           maxLength: 253
                           pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
                           type: string
@@ -302,27 +308,27 @@ spec:
                     minimum: 0
                     type: integer
                   template:
-                    description: template gives the Secret keys that are made of text,
-                      and labels and annotations.
+                    description: template gives the Secret keys that are rendered
+                      from Go templates, and labels and annotations.
                     properties:
                       annotations:
                         additionalProperties:
                           type: string
-                        description: annotations are set on the Secret as they are
-                          written.
+                        description: annotations are set on the Secret. They are not
+                          templates.
                         maxProperties: 256
                         type: object
                       configMapRef:
-                        description: configMapRef names the ConfigMap in this namespace
-                          that is .config.
+                        description: configMapRef names a ConfigMap in this namespace,
+                          whose data the templates can read as .config.
                         properties:
                           name:
-                            description: name is the ConfigMap's.
+                            description: name is the name of the ConfigMap.
                             maxLength: 253
                             pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
                             type: string
                           optional:
-                            description: optional takes a missing ConfigMap for an
+                            description: optional treats a missing ConfigMap as an
                               empty one.
                             type: boolean
                         required:
@@ -331,26 +337,27 @@ spec:
                       data:
                         additionalProperties:
                           type: string
-                        description: data maps the Secret's keys to Go templates over
-                          .data, .config and .sources.NAME. Together they have at
-                          most 64 KiB.
+                        description: |-
+                          data maps keys of the Secret to Go templates, which can read .data, .config and .sources.NAME.
+                          The templates have at most 64 KiB in all.
                         maxProperties: 256
                         type: object
                       includeEntry:
-                        description: includeEntry also writes all of the entry's keys,
-                          but for those that a template makes.
+                        description: includeEntry also writes all of the entry's keys
+                          to the Secret. A template with the same key wins.
                         type: boolean
                       labels:
                         additionalProperties:
                           type: string
-                        description: labels are set on the Secret as they are written.
+                        description: labels are set on the Secret. They are not templates.
                         maxProperties: 256
                         type: object
                     type: object
                 type: object
               namespaceSelector:
-                description: namespaceSelector matches every namespace if it is empty.
-                  One that stops matching loses its HSMSecret.
+                description: |-
+                  namespaceSelector selects the namespaces that get an HSMSecret. An empty selector matches all of them.
+                  When a namespace stops matching, its HSMSecret is deleted.
                 properties:
                   matchExpressions:
                     description: matchExpressions is a list of label selector requirements.
@@ -401,11 +408,11 @@ spec:
           status:
             default:
               observedGeneration: -1
-            description: ClusterHSMSecretStatus sums up the HSMSecrets.
+            description: ClusterHSMSecretStatus summarizes the HSMSecrets.
             properties:
               conditions:
                 description: conditions has Ready, which is true while every HSMSecret
-                  is.
+                  is Ready.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -465,7 +472,8 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               failures:
-                description: failures are the first ten of the others.
+                description: failures lists the first ten namespaces whose HSMSecret
+                  is not Ready.
                 items:
                   description: NamespaceFailure says why a namespace lacks its Secret.
                   properties:
@@ -484,14 +492,16 @@ spec:
                 - namespace
                 x-kubernetes-list-type: map
               namespaces:
-                description: namespaces counts those that the selector matches.
+                description: namespaces is the number of namespaces that the selector
+                  matches.
                 format: int64
                 type: integer
               observedGeneration:
                 format: int64
                 type: integer
               readyNamespaces:
-                description: readyNamespaces counts those whose HSMSecret is Ready.
+                description: readyNamespaces is the number of namespaces whose HSMSecret
+                  is Ready.
                 format: int64
                 type: integer
             type: object

@@ -40,7 +40,7 @@ spec:
       openAPIV3Schema:
         description: |-
           HSMDevice says which tokens form one mirrored store, and who may use it.
-          It is honoured only in the operator's namespace and in HSMOperator's deviceNamespaces.
+          It takes effect only in the operator's namespace and in the HSMOperator's deviceNamespaces.
         properties:
           apiVersion:
             description: |-
@@ -117,8 +117,8 @@ spec:
                       type: object
                       x-kubernetes-map-type: atomic
                     namespaces:
-                      description: namespaces and namespaceSelector each add to who
-                        is granted.
+                      description: namespaces are granted the paths, as are the namespaces
+                        that namespaceSelector matches.
                       items:
                         maxLength: 63
                         type: string
@@ -126,9 +126,9 @@ spec:
                       type: array
                       x-kubernetes-list-type: set
                     paths:
-                      description: paths are patterns. The segment {namespace} is
-                        the asking namespace, and a last segment * is the rest of
-                        a path.
+                      description: |-
+                        paths are patterns of entry paths. The segment {namespace} stands for the name of the namespace that asks,
+                        and * as the last segment stands for one or more segments.
                       items:
                         maxLength: 253
                         pattern: ^(([A-Za-z0-9._-]+|\{namespace\})/)*([A-Za-z0-9._-]+|\{namespace\}|\*)$
@@ -310,8 +310,8 @@ spec:
                     type: array
                     x-kubernetes-list-type: atomic
                   image:
-                    description: image replaces the operator's. Build it from the
-                      operator's image, adding the module.
+                    description: image replaces the agent's default image. Build it
+                      from the operator's image, adding the module.
                     type: string
                   resources:
                     description: resources replace the agent's default requests.
@@ -2337,16 +2337,16 @@ spec:
                 - Generic
                 type: string
               discovery:
-                description: discovery finds the tokens. Without it, the device type's
-                  known USB ids are looked for.
+                description: discovery says how to find the tokens. The default is
+                  to look for the device type's known USB ids.
                 properties:
                   autoDiscovery:
-                    description: autoDiscovery adds the known USB ids of the device
-                      type.
+                    description: autoDiscovery also looks for the known USB ids of
+                      the device type.
                     type: boolean
                   devicePath:
-                    description: devicePath takes the USB devices whose device node
-                      matches, or is the target of a link that matches.
+                    description: devicePath selects USB devices by their device node,
+                      or by a link to it.
                     properties:
                       path:
                         description: path is a glob under /dev, such as /dev/bus/usb/001/*
@@ -2356,24 +2356,26 @@ spec:
                         type: string
                       permissions:
                         description: 'permissions has no effect: an agent may read
-                          and write its token''s node.'
+                          and write its token''s device node.'
                         type: string
                     required:
                     - path
                     type: object
                   gracePeriodSeconds:
-                    description: gracePeriodSeconds is how long a node's tokens stay
-                      in the pool while its discovery pod is missing. Unset means
-                      300.
+                    description: |-
+                      gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing.
+                      Unset means 300.
                     format: int32
                     maximum: 604800
                     minimum: 1
                     type: integer
                   static:
-                    description: static is for a token that is not on USB.
+                    description: static names the nodes of tokens that are not on
+                      USB.
                     properties:
                       nodes:
-                        description: nodes each get one agent.
+                        description: nodes are the names of the nodes. Each gets one
+                          agent.
                         items:
                           maxLength: 253
                           pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
@@ -2426,7 +2428,8 @@ spec:
                     && self.autoDiscovery)'
               maxDevices:
                 default: 10
-                description: maxDevices is the most USB tokens that get an agent.
+                description: maxDevices is the largest number of USB tokens that get
+                  an agent.
                 format: int32
                 maximum: 1000
                 minimum: 1
@@ -2439,7 +2442,7 @@ spec:
               nodeSelector:
                 additionalProperties:
                   type: string
-                description: nodeSelector limits the nodes on which to look.
+                description: nodeSelector limits the nodes on which to look for tokens.
                 type: object
               pkcs11:
                 description: pkcs11 says how to open the tokens.
@@ -2457,21 +2460,24 @@ spec:
                     type: integer
                   encryption:
                     description: |-
-                      encryption applies when a token is first written to. Unset means TokenKey: an RSA key that can't leave the token.
+                      encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
+                      RSA key that can't leave the token.
                       None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
                     enum:
                     - TokenKey
                     - None
                     type: string
                   libraryPath:
-                    description: libraryPath is the module in the agent's image. The
-                      default follows deviceType.
+                    description: libraryPath is the path of the PKCS#11 module in
+                      the agent's image. The default depends on deviceType.
                     type: string
                   limits:
-                    description: limits override those of the token's profile.
+                    description: limits override the storage limits that the operator
+                      assumes for this kind of token.
                     properties:
                       maxBytes:
-                        description: maxBytes is the memory that all objects share.
+                        description: maxBytes is the size of the memory that all objects
+                          share.
                         format: int32
                         maximum: 2147483647
                         minimum: 1
@@ -2484,7 +2490,8 @@ spec:
                         minimum: 512
                         type: integer
                       maxObjects:
-                        description: maxObjects counts objects of every class.
+                        description: maxObjects is the largest number of PKCS#11 objects,
+                          of all classes together.
                         format: int32
                         maximum: 1000000
                         minimum: 1
@@ -2576,7 +2583,8 @@ spec:
           status:
             default:
               observedGeneration: -1
-            description: HSMDeviceStatus sums up the device. Its HSMPool has the details.
+            description: HSMDeviceStatus summarizes the device. Its HSMPool has the
+              details.
             properties:
               conditions:
                 description: conditions has Ready, which is true while the store can

@@ -70,16 +70,16 @@ spec:
                       encryption, for old clients.
                     type: boolean
                   requestsPerSecond:
-                    description: requestsPerSecond limits each caller, who may save
-                      up five seconds' worth. Unset means 200.
+                    description: requestsPerSecond is the rate limit of each caller,
+                      with a burst of five seconds' worth. Unset means 200.
                     format: int32
                     maximum: 1000000
                     minimum: 1
                     type: integer
                   tlsSecretName:
-                    description: tlsSecretName is a Secret in the operator's namespace
-                      whose tls.crt and tls.key the API serves. Unset means our own
-                      CA's.
+                    description: |-
+                      tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves.
+                      Unset means a certificate from the operator's internal CA.
                     maxLength: 253
                     pattern: ^([a-z0-9]([-a-z0-9.]*[a-z0-9])?)?$
                     type: string
@@ -90,8 +90,8 @@ spec:
                   The operator then needs the ClusterRole hsm-secrets-operator-certificates.
                 properties:
                   clusterDomain:
-                    description: clusterDomain ends a Service's long name. Unset means
-                      cluster.local.
+                    description: clusterDomain is the cluster's DNS domain, which
+                      ends a Service's full name. Unset means cluster.local.
                     maxLength: 100
                     pattern: ^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$
                     type: string
@@ -112,8 +112,9 @@ spec:
                     - name
                     type: object
                   lifetimeSeconds:
-                    description: lifetimeSeconds is how long a Service's certificate
-                      is valid. A CA lasts eight times as long. Unset means 90 days.
+                    description: |-
+                      lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long.
+                      Unset means 90 days.
                     format: int32
                     maximum: 71280000
                     minimum: 5
@@ -174,7 +175,7 @@ spec:
                 type: boolean
               deviceNamespaces:
                 description: |-
-                  deviceNamespaces are where an HSMDevice is honoured, beside the operator's own namespace.
+                  deviceNamespaces are the namespaces in which an HSMDevice takes effect, besides the operator's own.
                   Whoever can create an HSMDevice there can run pods with access to the nodes.
                 items:
                   maxLength: 63
@@ -227,13 +228,13 @@ spec:
               rule: '!has(self.logLevel) || self.logLevel != ''TraceAll'''
           status:
             description: HSMOperatorStatus has a Degraded and an Available condition
-              for each controller, and their sums.
+              for each controller, and for the whole operator.
             properties:
               api:
                 description: api tells clients how to reach the leader.
                 properties:
                   caBundle:
-                    description: caBundle holds the PEM certificates that verify it.
+                    description: caBundle holds the PEM certificates of that CA.
                     type: string
                   namespace:
                     type: string
@@ -245,8 +246,8 @@ spec:
                     minimum: 1
                     type: integer
                   serverName:
-                    description: serverName is a name under which the API always shows
-                      a certificate of our own CA.
+                    description: serverName is a TLS server name for which the API
+                      always serves a certificate from the operator's internal CA.
                     type: string
                 required:
                 - caBundle

@@ -2,7 +2,7 @@ package v1alpha1
 
 import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-// ClusterHSMSecret keeps an HSMSecret of its own name in every namespace that a selector matches.
+// ClusterHSMSecret keeps an HSMSecret of the same name in every namespace that a selector matches.
 // Each namespace still needs a grant for the path.
 //
 // +genclient
@@ -24,31 +24,32 @@ type ClusterHSMSecret struct {
 	Status ClusterHSMSecretStatus `json:"status,omitzero"`
 }
 
-// ClusterHSMSecretSpec says where the HSMSecrets go, and what they are.
+// ClusterHSMSecretSpec selects the namespaces, and gives the spec of their HSMSecrets.
 type ClusterHSMSecretSpec struct {
-	// namespaceSelector matches every namespace if it is empty. One that stops matching loses its HSMSecret.
+	// namespaceSelector selects the namespaces that get an HSMSecret. An empty selector matches all of them.
+	// When a namespace stops matching, its HSMSecret is deleted.
 	NamespaceSelector metav1.LabelSelector `json:"namespaceSelector"`
 	// hsmSecretSpec is the spec of each HSMSecret.
 	// +optional
 	HSMSecretSpec HSMSecretSpec `json:"hsmSecretSpec,omitzero"`
 }
 
-// ClusterHSMSecretStatus sums up the HSMSecrets.
+// ClusterHSMSecretStatus summarizes the HSMSecrets.
 type ClusterHSMSecretStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
-	// conditions has Ready, which is true while every HSMSecret is.
+	// conditions has Ready, which is true while every HSMSecret is Ready.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
 	Conditions []metav1.Condition `json:"conditions,omitempty"`
-	// namespaces counts those that the selector matches.
+	// namespaces is the number of namespaces that the selector matches.
 	// +optional
 	Namespaces int64 `json:"namespaces"`
-	// readyNamespaces counts those whose HSMSecret is Ready.
+	// readyNamespaces is the number of namespaces whose HSMSecret is Ready.
 	// +optional
 	ReadyNamespaces int64 `json:"readyNamespaces"`
-	// failures are the first ten of the others.
+	// failures lists the first ten namespaces whose HSMSecret is not Ready.
 	// +optional
 	// +listType=map
 	// +listMapKey=namespace

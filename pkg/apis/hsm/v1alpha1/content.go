@@ -8,9 +8,9 @@ type Key = string
 
 // KeyMapping copies one key of the entry.
 type KeyMapping struct {
-	// from is the entry's key.
+	// from is the key in the entry.
 	From Key `json:"from"`
-	// to is the Secret's key. The default is the same.
+	// to is the key in the Secret. The default is the same as from.
 	// +optional
 	To Key `json:"to,omitempty"`
 	// optional leaves the key out if the entry lacks it. Otherwise that is an error.
@@ -18,23 +18,24 @@ type KeyMapping struct {
 	Optional bool `json:"optional,omitempty"`
 }
 
-// Template adds to what a Secret takes from its entry.
+// Template gives a Secret keys that are rendered from Go templates, and labels and annotations.
 type Template struct {
-	// data maps the Secret's keys to Go templates over .data, .config and .sources.NAME. Together they have at most 64 KiB.
+	// data maps keys of the Secret to Go templates, which can read .data, .config and .sources.NAME.
+	// The templates have at most 64 KiB in all.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=256
 	Data map[string]string `json:"data,omitempty"`
-	// includeEntry also writes all of the entry's keys, but for those that a template makes.
+	// includeEntry also writes all of the entry's keys to the Secret. A template with the same key wins.
 	// +optional
 	IncludeEntry bool `json:"includeEntry,omitempty"`
-	// configMapRef names the ConfigMap in this namespace that is .config.
+	// configMapRef names a ConfigMap in this namespace, whose data the templates can read as .config.
 	// +optional
 	ConfigMapRef *ConfigMapReference `json:"configMapRef,omitempty"`
-	// labels are set on the Secret as they are written.
+	// labels are set on the Secret. They are not templates.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=256
 	Labels map[string]string `json:"labels,omitempty"`
-	// annotations are set on the Secret as they are written.
+	// annotations are set on the Secret. They are not templates.
 	// +optional
 	// +kubebuilder:validation:MaxProperties=256
 	Annotations map[string]string `json:"annotations,omitempty"`
@@ -42,27 +43,27 @@ type Template struct {
 
 // ConfigMapReference names a ConfigMap.
 type ConfigMapReference struct {
-	// name is the ConfigMap's.
+	// name is the name of the ConfigMap.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
 	Name string `json:"name"`
-	// optional takes a missing ConfigMap for an empty one.
+	// optional treats a missing ConfigMap as an empty one.
 	// +optional
 	Optional bool `json:"optional,omitempty"`
 }
 
-// Source is a further entry. The namespace must be granted its path.
+// Source is an additional entry that templates can read. The namespace must be granted its path.
 type Source struct {
-	// name makes it .sources.NAME in a template.
+	// name is the NAME under which a template reads the entry, as .sources.NAME.
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[A-Za-z][A-Za-z0-9_-]*$`
 	Name string `json:"name"`
-	// path is the entry's.
+	// path is the path of the entry.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
 	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
 	Path string `json:"path"`
-	// deviceRef is needed only where several HSMDevices grant the path. The default is the spec's.
+	// deviceRef is needed only where several HSMDevices grant the path. The default is spec.deviceRef.
 	// +optional
 	DeviceRef *DeviceReference `json:"deviceRef,omitempty"`
 }
@@ -80,12 +81,12 @@ const (
 	GenerateSSHKey   GeneratorType = "SSHKey"
 )
 
-// Generator makes one key of the entry.
+// Generator fills one key of the entry with a random value.
 //
 // +kubebuilder:validation:XValidation:rule="!has(self.alphabet) || !has(self.type) || self.type == 'Password'",message="only a Password has an alphabet"
 // +kubebuilder:validation:XValidation:rule="has(self.type) && self.type == 'SSHKey' ? !has(self.length) : !has(self.publicKey)",message="an SSHKey has no length, and only an SSHKey has a publicKey"
 type Generator struct {
-	// key is the entry's.
+	// key is the key of the entry that gets the value.
 	Key Key `json:"key"`
 	// type is Password, Hex, Base64 or SSHKey, which is Ed25519. Unset means Password.
 	// +optional
@@ -100,22 +101,22 @@ type Generator struct {
 	// +kubebuilder:validation:MinLength=2
 	// +kubebuilder:validation:MaxLength=256
 	Alphabet string `json:"alphabet,omitempty"`
-	// publicKey is the entry's key for an SSHKey's public half. The default is key with .pub added.
+	// publicKey is the key of the entry that gets an SSHKey's public key. The default is key with .pub added.
 	// +optional
 	PublicKey Key `json:"publicKey,omitempty"`
-	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The least is 5s.
+	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
 	// +optional
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:Pattern=`^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$`
 	RotateEvery string `json:"rotateEvery,omitempty"`
 }
 
-// Workload names something that runs pods.
+// Workload names a Deployment, StatefulSet or DaemonSet.
 type Workload struct {
 	// kind is Deployment, StatefulSet or DaemonSet.
 	// +kubebuilder:validation:Enum=Deployment;StatefulSet;DaemonSet
 	Kind string `json:"kind"`
-	// name is the workload's.
+	// name is the name of the workload.
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$`
 	Name string `json:"name"`

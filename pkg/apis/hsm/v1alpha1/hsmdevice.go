@@ -7,7 +7,7 @@ import (
 )
 
 // HSMDevice says which tokens form one mirrored store, and who may use it.
-// It is honoured only in the operator's namespace and in HSMOperator's deviceNamespaces.
+// It takes effect only in the operator's namespace and in the HSMOperator's deviceNamespaces.
 //
 // +genclient
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
@@ -49,11 +49,11 @@ type HSMDeviceSpec struct {
 	// deviceType gives the default USB ids and PKCS#11 module.
 	DeviceType DeviceType `json:"deviceType"`
 
-	// discovery finds the tokens. Without it, the device type's known USB ids are looked for.
+	// discovery says how to find the tokens. The default is to look for the device type's known USB ids.
 	// +optional
 	Discovery Discovery `json:"discovery,omitzero"`
 
-	// nodeSelector limits the nodes on which to look.
+	// nodeSelector limits the nodes on which to look for tokens.
 	// +optional
 	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
 
@@ -62,7 +62,7 @@ type HSMDeviceSpec struct {
 	// +listType=atomic
 	Tolerations []corev1.Toleration `json:"tolerations,omitempty"`
 
-	// maxDevices is the most USB tokens that get an agent.
+	// maxDevices is the largest number of USB tokens that get an agent.
 	// +optional
 	// +kubebuilder:default=10
 	// +kubebuilder:validation:Minimum=1
@@ -99,19 +99,20 @@ type Discovery struct {
 	// +kubebuilder:pruning:PreserveUnknownFields
 	USB USBSelectors `json:"usb,omitzero"`
 
-	// devicePath takes the USB devices whose device node matches, or is the target of a link that matches.
+	// devicePath selects USB devices by their device node, or by a link to it.
 	// +optional
 	DevicePath *DevicePath `json:"devicePath,omitempty"`
 
-	// autoDiscovery adds the known USB ids of the device type.
+	// autoDiscovery also looks for the known USB ids of the device type.
 	// +optional
 	AutoDiscovery bool `json:"autoDiscovery,omitempty"`
 
-	// static is for a token that is not on USB.
+	// static names the nodes of tokens that are not on USB.
 	// +optional
 	Static *StaticDiscovery `json:"static,omitempty"`
 
-	// gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing. Unset means 300.
+	// gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing.
+	// Unset means 300.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=604800
@@ -133,14 +134,14 @@ type DevicePath struct {
 	// +kubebuilder:validation:Pattern=`^/dev/.+`
 	// +kubebuilder:validation:MaxLength=4096
 	Path string `json:"path"`
-	// permissions has no effect: an agent may read and write its token's node.
+	// permissions has no effect: an agent may read and write its token's device node.
 	// +optional
 	Permissions string `json:"permissions,omitempty"`
 }
 
 // StaticDiscovery names the nodes that have a token.
 type StaticDiscovery struct {
-	// nodes each get one agent.
+	// nodes are the names of the nodes. Each gets one agent.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=64
@@ -149,7 +150,7 @@ type StaticDiscovery struct {
 	Nodes []string `json:"nodes"`
 }
 
-// Encryption says how a token's data key is guarded.
+// Encryption says how the key that encrypts a token's entries is protected.
 //
 // +kubebuilder:validation:Enum=TokenKey;None
 type Encryption string
@@ -162,7 +163,7 @@ const (
 
 // PKCS11 says how to open a token.
 type PKCS11 struct {
-	// libraryPath is the module in the agent's image. The default follows deviceType.
+	// libraryPath is the path of the PKCS#11 module in the agent's image. The default depends on deviceType.
 	// +optional
 	LibraryPath string `json:"libraryPath,omitempty"`
 
@@ -186,12 +187,13 @@ type PKCS11 struct {
 	// +optional
 	AutoProvision bool `json:"autoProvision,omitempty"`
 
-	// encryption applies when a token is first written to. Unset means TokenKey: an RSA key that can't leave the token.
+	// encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
+	// RSA key that can't leave the token.
 	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
 	// +optional
 	Encryption Encryption `json:"encryption,omitempty"`
 
-	// limits override those of the token's profile.
+	// limits override the storage limits that the operator assumes for this kind of token.
 	// +optional
 	Limits TokenLimits `json:"limits,omitzero"`
 
@@ -217,9 +219,9 @@ type PINSecret struct {
 	Namespace string `json:"namespace,omitempty"`
 }
 
-// TokenLimits is the room on a token.
+// TokenLimits is the storage capacity of a token.
 type TokenLimits struct {
-	// maxObjects counts objects of every class.
+	// maxObjects is the largest number of PKCS#11 objects, of all classes together.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=1000000
@@ -229,16 +231,16 @@ type TokenLimits struct {
 	// +kubebuilder:validation:Minimum=512
 	// +kubebuilder:validation:Maximum=4194304
 	MaxObjectSize int32 `json:"maxObjectSize,omitempty"`
-	// maxBytes is the memory that all objects share.
+	// maxBytes is the size of the memory that all objects share.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=2147483647
 	MaxBytes int32 `json:"maxBytes,omitempty"`
 }
 
-// Agent adds to the agent's pod.
+// Agent customizes the agent's pod.
 type Agent struct {
-	// image replaces the operator's. Build it from the operator's image, adding the module.
+	// image replaces the agent's default image. Build it from the operator's image, adding the module.
 	// +optional
 	Image string `json:"image,omitempty"`
 	// +optional
@@ -262,7 +264,7 @@ type Agent struct {
 //
 // +kubebuilder:validation:XValidation:rule="has(self.namespaces) || has(self.namespaceSelector)",message="give namespaces or a namespaceSelector"
 type AccessRule struct {
-	// namespaces and namespaceSelector each add to who is granted.
+	// namespaces are granted the paths, as are the namespaces that namespaceSelector matches.
 	// +optional
 	// +listType=set
 	// +kubebuilder:validation:MaxItems=4096
@@ -272,7 +274,8 @@ type AccessRule struct {
 	// +optional
 	NamespaceSelector *metav1.LabelSelector `json:"namespaceSelector,omitempty"`
 
-	// paths are patterns. The segment {namespace} is the asking namespace, and a last segment * is the rest of a path.
+	// paths are patterns of entry paths. The segment {namespace} stands for the name of the namespace that asks,
+	// and * as the last segment stands for one or more segments.
 	// +listType=set
 	// +kubebuilder:validation:MinItems=1
 	// +kubebuilder:validation:MaxItems=256
@@ -285,7 +288,7 @@ type AccessRule struct {
 	Write bool `json:"write,omitempty"`
 }
 
-// HSMDeviceStatus sums up the device. Its HSMPool has the details.
+// HSMDeviceStatus summarizes the device. Its HSMPool has the details.
 type HSMDeviceStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`

@@ -39,7 +39,7 @@ type HSMOperator struct {
 type HSMOperatorSpec struct {
 	operatorv1.OperatorSpec `json:",inline"`
 
-	// deviceNamespaces are where an HSMDevice is honoured, beside the operator's own namespace.
+	// deviceNamespaces are the namespaces in which an HSMDevice takes effect, besides the operator's own.
 	// Whoever can create an HSMDevice there can run pods with access to the nodes.
 	// +optional
 	// +listType=set
@@ -68,12 +68,13 @@ type Certificates struct {
 	// namespaceSelector limits the namespaces whose Services get certificates. Unset means all.
 	// +optional
 	NamespaceSelector *metav1.LabelSelector `json:"namespaceSelector,omitempty"`
-	// clusterDomain ends a Service's long name. Unset means cluster.local.
+	// clusterDomain is the cluster's DNS domain, which ends a Service's full name. Unset means cluster.local.
 	// +optional
 	// +kubebuilder:validation:MaxLength=100
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
 	ClusterDomain string `json:"clusterDomain,omitempty"`
-	// lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long. Unset means 90 days.
+	// lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long.
+	// Unset means 90 days.
 	// +optional
 	// +kubebuilder:validation:Minimum=5
 	// +kubebuilder:validation:Maximum=71280000
@@ -82,7 +83,8 @@ type Certificates struct {
 
 // API configures the REST API and the web page.
 type API struct {
-	// tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves. Unset means our own CA's.
+	// tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves.
+	// Unset means a certificate from the operator's internal CA.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^([a-z0-9]([-a-z0-9.]*[a-z0-9])?)?$`
@@ -90,14 +92,14 @@ type API struct {
 	// allowHTTP also serves the API on port 8090 with no encryption, for old clients.
 	// +optional
 	AllowHTTP bool `json:"allowHTTP,omitempty"`
-	// requestsPerSecond limits each caller, who may save up five seconds' worth. Unset means 200.
+	// requestsPerSecond is the rate limit of each caller, with a burst of five seconds' worth. Unset means 200.
 	// +optional
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=1000000
 	RequestsPerSecond int32 `json:"requestsPerSecond,omitempty"`
 }
 
-// HSMOperatorStatus has a Degraded and an Available condition for each controller, and their sums.
+// HSMOperatorStatus has a Degraded and an Available condition for each controller, and for the whole operator.
 type HSMOperatorStatus struct {
 	operatorv1.OperatorStatus `json:",inline"`
 
@@ -113,9 +115,9 @@ type APIEndpoint struct {
 	// +kubebuilder:validation:Minimum=1
 	// +kubebuilder:validation:Maximum=65535
 	Port int32 `json:"port"`
-	// serverName is a name under which the API always shows a certificate of our own CA.
+	// serverName is a TLS server name for which the API always serves a certificate from the operator's internal CA.
 	ServerName string `json:"serverName"`
-	// caBundle holds the PEM certificates that verify it.
+	// caBundle holds the PEM certificates of that CA.
 	CABundle string `json:"caBundle"`
 }
 

@@ -4,7 +4,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// HSMPool shows the tokens of one HSMDevice. The operator makes it, and names it <device>-pool.
+// HSMPool shows the tokens of one HSMDevice. The operator creates it, and names it <device>-pool.
 //
 // +genclient
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
@@ -26,7 +26,7 @@ type HSMPool struct {
 	Status HSMPoolStatus `json:"status,omitzero"`
 }
 
-// HSMPoolSpec is copied from the HSMDevice. Edit that.
+// HSMPoolSpec is copied from the HSMDevice. To change it, edit the HSMDevice.
 type HSMPoolSpec struct {
 	// hsmDeviceRef names the HSMDevice.
 	// +optional
@@ -36,23 +36,25 @@ type HSMPoolSpec struct {
 	GracePeriod string `json:"gracePeriod,omitempty"`
 }
 
-// PoolPhase sums up a pool.
+// PoolPhase summarizes the state of a pool.
 type PoolPhase string
 
 // The phases.
 const (
-	// PoolPending has found no token yet.
+	// PoolPending means that no token has been found yet.
 	PoolPending PoolPhase = "Pending"
-	// PoolAggregating has found tokens, and is waiting for their agents.
+	// PoolAggregating means that tokens have been found, and their agents are starting.
 	PoolAggregating PoolPhase = "Aggregating"
-	// PoolPartial can be read, and written if a majority is present, but a token is missing or unwell.
+	// PoolPartial means that a token is missing or unhealthy. The store can still be read, and can be written if a
+	// majority of its members is present.
 	PoolPartial PoolPhase = "Partial"
-	PoolReady   PoolPhase = "Ready"
-	// PoolError has no token that can be read.
+	// PoolReady means that every token is present and healthy.
+	PoolReady PoolPhase = "Ready"
+	// PoolError means that no token can be read.
 	PoolError PoolPhase = "Error"
 )
 
-// HSMPoolStatus is what the operator knows of the tokens. It is rebuilt from them if it is lost.
+// HSMPoolStatus is what the operator knows of the tokens. If it is lost, it is rebuilt from the tokens.
 type HSMPoolStatus struct {
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
@@ -71,27 +73,28 @@ type HSMPoolStatus struct {
 	// +listMapKey=name
 	Devices []PoolDevice `json:"devices,omitempty"`
 
-	// members are the tokens that have joined the store, present or not.
+	// members are the tokens that have joined the store, whether or not they are plugged in.
 	// +optional
 	// +listType=map
 	// +listMapKey=id
 	Members []PoolMember `json:"members,omitempty"`
-	// presentMembers reads like 2/3.
+	// presentMembers shows how many of the members are present, such as 2/3.
 	// +optional
 	PresentMembers string `json:"presentMembers,omitempty"`
 	// +optional
 	Entries int64 `json:"entries"`
-	// usedPercent is that of the fullest member.
+	// usedPercent is how full the fullest member is.
 	// +optional
 	UsedPercent int32 `json:"usedPercent"`
 
-	// storeID is empty until the first write.
+	// storeID identifies the store that the members hold. It is empty until the first write.
 	// +optional
 	StoreID string `json:"storeID,omitempty"`
-	// membersVersion orders this list of members against those on the tokens.
+	// membersVersion is the version of the list of members. It tells whether a token holds an older or a newer list.
 	// +optional
 	MembersVersion string `json:"membersVersion,omitempty"`
-	// epoch is the one that the leader writes with.
+	// epoch is the fencing number that the leader writes with. Each new leader takes a higher one, and the agents
+	// then refuse writes with a lower one.
 	// +optional
 	// +kubebuilder:validation:Minimum=0
 	Epoch int64 `json:"epoch,omitempty"`
@@ -102,20 +105,20 @@ type HSMPoolStatus struct {
 	// +listMapKey=agent
 	PINs []PINRecord `json:"pins,omitempty"`
 
-	// backup is the last one made through the API.
+	// backup describes the last backup that was made through the API.
 	// +optional
 	Backup *BackupRecord `json:"backup,omitempty"`
 }
 
-// PoolDevice is a token at one place.
+// PoolDevice is a token that was found on a node.
 type PoolDevice struct {
-	// name is also that of its agent's Deployment.
+	// name is the name of the token's agent, and of that agent's Deployment.
 	Name     string `json:"name"`
 	NodeName string `json:"nodeName"`
-	// usb is unset for a static token.
+	// usb describes the token's USB device. It is unset for a token from discovery.static.
 	// +optional
 	USB *USBDevice `json:"usb,omitempty"`
-	// unreportedSince is set while its node has no discovery pod.
+	// unreportedSince is set while the token's node has no discovery pod.
 	// +optional
 	UnreportedSince *metav1.Time `json:"unreportedSince,omitempty"`
 
@@ -130,7 +133,7 @@ type PoolDevice struct {
 	TokenID string `json:"tokenID,omitempty"`
 	// +optional
 	TokenLabel string `json:"tokenLabel,omitempty"`
-	// profile gives the token's limits.
+	// profile names the kind of token that was recognized, which determines its limits.
 	// +optional
 	Profile string `json:"profile,omitempty"`
 	// pinState is Proven, Refused, Unknown, FinalTry or Locked, for the PIN that is now in the Secret.
@@ -138,7 +141,7 @@ type PoolDevice struct {
 	PINState string `json:"pinState,omitempty"`
 }
 
-// USBDevice is what a token shows on USB.
+// USBDevice describes a token as it appears on USB.
 type USBDevice struct {
 	VendorID  string `json:"vendorId"`
 	ProductID string `json:"productId"`
@@ -150,16 +153,16 @@ type USBDevice struct {
 	Product string `json:"product,omitempty"`
 	// port is the bus and the chain of ports, such as 1-2.4.
 	Port string `json:"port"`
-	// devicePath changes each time that the token is plugged in.
+	// devicePath is the token's device node. It changes each time that the token is plugged in.
 	DevicePath string `json:"devicePath"`
-	// resource is the name under which the device plugin offers this token alone.
+	// resource is the extended resource that an agent's pod requests in order to get this token.
 	Resource string `json:"resource"`
 }
 
-// PoolMember is a token of the store. While it is away, its fields are as they were last seen.
+// PoolMember is a token that has joined the store. While it is absent, its fields are as they were last seen.
 type PoolMember struct {
 	ID string `json:"id"`
-	// agent is the one that last served it.
+	// agent names the agent that last served this member.
 	// +optional
 	Agent string `json:"agent,omitempty"`
 	// +optional
@@ -167,7 +170,7 @@ type PoolMember struct {
 	// state is Ready, Behind, Damaged, Locked or Absent.
 	// +optional
 	State string `json:"state,omitempty"`
-	// behind counts the entries that it has yet to be given.
+	// behind is the number of entries that have yet to be copied to this member.
 	// +optional
 	Behind int64 `json:"behind,omitempty"`
 	// +optional
@@ -178,21 +181,22 @@ type PoolMember struct {
 	PINState string `json:"pinState,omitempty"`
 }
 
-// PINRecord is the history of one agent's token. PINs appear as keyed hashes.
+// PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
 type PINRecord struct {
-	// agent is the name in devices.
+	// agent is the agent's name, as in status.devices.
 	Agent string `json:"agent"`
-	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
+	// serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
+	// by another agent that sees the same serial.
 	// +optional
 	Serial string `json:"serial,omitempty"`
 	// proven is the PIN that the token last accepted.
 	// +optional
 	Proven string `json:"proven,omitempty"`
-	// refused are not tried again, unless an admin says so.
+	// refused lists the PINs that the token rejected. They are not tried again, unless an admin asks for it.
 	// +optional
 	// +listType=atomic
 	Refused []string `json:"refused,omitempty"`
-	// unknown were sent, and no answer was seen. They aren't tried again either.
+	// unknown lists the PINs that were sent to the token with no answer. They are not tried again either.
 	// +optional
 	// +listType=atomic
 	Unknown []string `json:"unknown,omitempty"`
@@ -206,7 +210,7 @@ type BackupRecord struct {
 	Time metav1.Time `json:"time"`
 	// version is higher than that of every entry in the backup.
 	Version string `json:"version"`
-	// changedEntries counts those that were written or deleted since.
+	// changedEntries is the number of entries that were written or deleted since the backup.
 	// +optional
 	ChangedEntries int64 `json:"changedEntries"`
 }

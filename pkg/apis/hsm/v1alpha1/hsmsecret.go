@@ -5,7 +5,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// HSMSecret keeps one Secret in its namespace, made of an entry on the tokens.
+// HSMSecret keeps one Secret in its namespace in sync with an entry on the tokens.
 //
 // +genclient
 // +k8s:deepcopy-gen:interfaces=k8s.io/apimachinery/pkg/runtime.Object
@@ -39,9 +39,9 @@ const (
 	DeletionPolicyDelete DeletionPolicy = "Delete"
 )
 
-// HSMSecretSpec names an entry and the Secret to make of it.
+// HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpec struct {
-	// path is the entry's. The default is this object's name.
+	// path is the path of the entry. The default is this object's name.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
@@ -52,19 +52,21 @@ type HSMSecretSpec struct {
 	// +optional
 	DeviceRef *DeviceReference `json:"deviceRef,omitempty"`
 
-	// secretName is the Secret's. The default is this object's name.
+	// secretName is the name of the Secret. The default is this object's name.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[a-z0-9]([-a-z0-9]*[a-z0-9])?(\.[a-z0-9]([-a-z0-9]*[a-z0-9])?)*$`
 	SecretName string `json:"secretName,omitempty"`
 
-	// secretType is the Secret's type. Unset means Opaque, or the type that the Secret has. A change replaces the Secret.
+	// secretType is the Secret's type. Unset means Opaque for a new Secret, and keeps the type of an existing one.
+	// A change replaces the Secret.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:XValidation:rule="!(self in ['kubernetes.io/service-account-token', 'bootstrap.kubernetes.io/token'])",message="this type would grant access to the cluster"
 	SecretType string `json:"secretType,omitempty"`
 
-	// immutable makes the Secret so, and a change then replaces it. Unset leaves the Secret as it is.
+	// immutable sets the Secret's immutable field. An immutable Secret is replaced when its data changes.
+	// Unset leaves the field as it is.
 	// +optional
 	Immutable *bool `json:"immutable,omitempty"`
 
@@ -74,11 +76,11 @@ type HSMSecretSpec struct {
 	// +kubebuilder:validation:MaxItems=4096
 	Keys []KeyMapping `json:"keys,omitempty"`
 
-	// template gives the Secret keys that are made of text, and labels and annotations.
+	// template gives the Secret keys that are rendered from Go templates, and labels and annotations.
 	// +optional
 	Template Template `json:"template,omitzero"`
 
-	// sources are further entries for the templates.
+	// sources are additional entries that the templates can read.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
@@ -104,11 +106,12 @@ type HSMSecretSpec struct {
 	// +optional
 	AutoSync *bool `json:"autoSync,omitempty"`
 
-	// retain leaves the Secret when this object is deleted.
+	// retain keeps the Secret when this object is deleted.
 	// +optional
 	Retain bool `json:"retain,omitempty"`
 
-	// deletionPolicy says what becomes of the Secret when its entry is proven deleted. Unset means Retain.
+	// deletionPolicy says what becomes of the Secret once a majority of the tokens confirms that its entry was deleted.
+	// Unset means Retain.
 	// +optional
 	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
 
@@ -146,18 +149,18 @@ type ParentReference struct {
 	Kind string `json:"kind,omitempty"`
 }
 
-// SyncStatus sums up an HSMSecret.
+// SyncStatus summarizes the state of an HSMSecret.
 type SyncStatus string
 
 // The sync statuses.
 const (
-	// InSync has a Secret that holds the entry.
+	// InSync means that the Secret holds the entry.
 	InSync SyncStatus = "InSync"
-	// OutOfSync has a Secret that is left as it is for now.
+	// OutOfSync means that the Secret exists, and is left as it is for now.
 	OutOfSync SyncStatus = "OutOfSync"
-	// Pending has no Secret yet, and is waiting for the entry or its token.
+	// Pending means that there is no Secret yet, since the entry or its token is not available.
 	Pending SyncStatus = "Pending"
-	// Error needs someone to change something.
+	// Error means that a person has to fix something. The Ready condition says what.
 	Error SyncStatus = "Error"
 )
 
@@ -185,18 +188,18 @@ type HSMSecretStatus struct {
 	StoreID string `json:"storeID,omitempty"`
 	// +optional
 	Version string `json:"version,omitempty"`
-	// sources name what was last delivered of the further entries.
+	// sources name the versions of spec.sources that were last delivered.
 	// +optional
 	// +listType=atomic
 	Sources []Delivery `json:"sources,omitempty"`
 
-	// certificateExpiry is when the certificate of a TLS Secret ends.
+	// certificateExpiry is when the certificate of a TLS Secret expires.
 	// +optional
 	CertificateExpiry *metav1.Time `json:"certificateExpiry,omitempty"`
 	// nextRotation is when a generated key is next replaced.
 	// +optional
 	NextRotation *metav1.Time `json:"nextRotation,omitempty"`
-	// rollout names the data for which the workloads were last restarted, by a keyed hash.
+	// rollout is a keyed hash of the data for which the workloads were last restarted.
 	// +optional
 	Rollout string `json:"rollout,omitempty"`
 }

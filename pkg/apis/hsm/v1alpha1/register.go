@@ -30,5 +30,5 @@ func Resource(resource string) schema.GroupResource {
 	return SchemeGroupVersion.WithResource(resource).GroupResource()
 }
 
-// ConditionReady is the type of the condition that sums up each kind but the HSMOperator.
+// ConditionReady is the type of the summary condition that every kind has, apart from the HSMOperator.
 const ConditionReady = "Ready"

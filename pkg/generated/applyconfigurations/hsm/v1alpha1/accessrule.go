@@ -11,11 +11,12 @@ import (
 //
 // AccessRule grants paths to namespaces.
 type AccessRuleApplyConfiguration struct {
-	// namespaces and namespaceSelector each add to who is granted.
+	// namespaces are granted the paths, as are the namespaces that namespaceSelector matches.
 	Namespaces []string `json:"namespaces,omitempty"`
 	// namespaceSelector matches every namespace if it is empty.
 	NamespaceSelector *v1.LabelSelectorApplyConfiguration `json:"namespaceSelector,omitempty"`
-	// paths are patterns. The segment {namespace} is the asking namespace, and a last segment * is the rest of a path.
+	// paths are patterns of entry paths. The segment {namespace} stands for the name of the namespace that asks,
+	// and * as the last segment stands for one or more segments.
 	Paths []string `json:"paths,omitempty"`
 	// write also lets the namespaces' API callers, and their HSMSecrets' spec.generate, change these paths.
 	Write *bool `json:"write,omitempty"`

@@ -9,9 +9,9 @@ import (
 // AgentApplyConfiguration represents a declarative configuration of the Agent type for use
 // with apply.
 //
-// Agent adds to the agent's pod.
+// Agent customizes the agent's pod.
 type AgentApplyConfiguration struct {
-	// image replaces the operator's. Build it from the operator's image, adding the module.
+	// image replaces the agent's default image. Build it from the operator's image, adding the module.
 	Image        *string          `json:"image,omitempty"`
 	Env          []v1.EnvVar      `json:"env,omitempty"`
 	Volumes      []v1.Volume      `json:"volumes,omitempty"`

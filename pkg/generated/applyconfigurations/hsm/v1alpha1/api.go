@@ -7,11 +7,12 @@ package v1alpha1
 //
 // API configures the REST API and the web page.
 type APIApplyConfiguration struct {
-	// tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves. Unset means our own CA's.
+	// tlsSecretName is a Secret in the operator's namespace whose tls.crt and tls.key the API serves.
+	// Unset means a certificate from the operator's internal CA.
 	TLSSecretName *string `json:"tlsSecretName,omitempty"`
 	// allowHTTP also serves the API on port 8090 with no encryption, for old clients.
 	AllowHTTP *bool `json:"allowHTTP,omitempty"`
-	// requestsPerSecond limits each caller, who may save up five seconds' worth. Unset means 200.
+	// requestsPerSecond is the rate limit of each caller, with a burst of five seconds' worth. Unset means 200.
 	RequestsPerSecond *int32 `json:"requestsPerSecond,omitempty"`
 }
 

@@ -10,9 +10,9 @@ type APIEndpointApplyConfiguration struct {
 	Namespace *string `json:"namespace,omitempty"`
 	Pod       *string `json:"pod,omitempty"`
 	Port      *int32  `json:"port,omitempty"`
-	// serverName is a name under which the API always shows a certificate of our own CA.
+	// serverName is a TLS server name for which the API always serves a certificate from the operator's internal CA.
 	ServerName *string `json:"serverName,omitempty"`
-	// caBundle holds the PEM certificates that verify it.
+	// caBundle holds the PEM certificates of that CA.
 	CABundle *string `json:"caBundle,omitempty"`
 }
 

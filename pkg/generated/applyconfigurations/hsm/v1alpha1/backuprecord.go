@@ -14,7 +14,7 @@ type BackupRecordApplyConfiguration struct {
 	Time *v1.Time `json:"time,omitempty"`
 	// version is higher than that of every entry in the backup.
 	Version *string `json:"version,omitempty"`
-	// changedEntries counts those that were written or deleted since.
+	// changedEntries is the number of entries that were written or deleted since the backup.
 	ChangedEntries *int64 `json:"changedEntries,omitempty"`
 }
 

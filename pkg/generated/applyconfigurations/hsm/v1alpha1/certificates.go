@@ -15,9 +15,10 @@ type CertificatesApplyConfiguration struct {
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
 	// namespaceSelector limits the namespaces whose Services get certificates. Unset means all.
 	NamespaceSelector *v1.LabelSelectorApplyConfiguration `json:"namespaceSelector,omitempty"`
-	// clusterDomain ends a Service's long name. Unset means cluster.local.
+	// clusterDomain is the cluster's DNS domain, which ends a Service's full name. Unset means cluster.local.
 	ClusterDomain *string `json:"clusterDomain,omitempty"`
-	// lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long. Unset means 90 days.
+	// lifetimeSeconds is how long a Service's certificate is valid. A CA lasts eight times as long.
+	// Unset means 90 days.
 	LifetimeSeconds *int32 `json:"lifetimeSeconds,omitempty"`
 }
 

@@ -11,7 +11,7 @@ import (
 // ClusterHSMSecretApplyConfiguration represents a declarative configuration of the ClusterHSMSecret type for use
 // with apply.
 //
-// ClusterHSMSecret keeps an HSMSecret of its own name in every namespace that a selector matches.
+// ClusterHSMSecret keeps an HSMSecret of the same name in every namespace that a selector matches.
 // Each namespace still needs a grant for the path.
 type ClusterHSMSecretApplyConfiguration struct {
 	v1.TypeMetaApplyConfiguration    `json:",inline"`

@@ -9,9 +9,10 @@ import (
 // ClusterHSMSecretSpecApplyConfiguration represents a declarative configuration of the ClusterHSMSecretSpec type for use
 // with apply.
 //
-// ClusterHSMSecretSpec says where the HSMSecrets go, and what they are.
+// ClusterHSMSecretSpec selects the namespaces, and gives the spec of their HSMSecrets.
 type ClusterHSMSecretSpecApplyConfiguration struct {
-	// namespaceSelector matches every namespace if it is empty. One that stops matching loses its HSMSecret.
+	// namespaceSelector selects the namespaces that get an HSMSecret. An empty selector matches all of them.
+	// When a namespace stops matching, its HSMSecret is deleted.
 	NamespaceSelector *v1.LabelSelectorApplyConfiguration `json:"namespaceSelector,omitempty"`
 	// hsmSecretSpec is the spec of each HSMSecret.
 	HSMSecretSpec *HSMSecretSpecApplyConfiguration `json:"hsmSecretSpec,omitempty"`

@@ -9,16 +9,16 @@ import (
 // ClusterHSMSecretStatusApplyConfiguration represents a declarative configuration of the ClusterHSMSecretStatus type for use
 // with apply.
 //
-// ClusterHSMSecretStatus sums up the HSMSecrets.
+// ClusterHSMSecretStatus summarizes the HSMSecrets.
 type ClusterHSMSecretStatusApplyConfiguration struct {
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
-	// conditions has Ready, which is true while every HSMSecret is.
+	// conditions has Ready, which is true while every HSMSecret is Ready.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
-	// namespaces counts those that the selector matches.
+	// namespaces is the number of namespaces that the selector matches.
 	Namespaces *int64 `json:"namespaces,omitempty"`
-	// readyNamespaces counts those whose HSMSecret is Ready.
+	// readyNamespaces is the number of namespaces whose HSMSecret is Ready.
 	ReadyNamespaces *int64 `json:"readyNamespaces,omitempty"`
-	// failures are the first ten of the others.
+	// failures lists the first ten namespaces whose HSMSecret is not Ready.
 	Failures []NamespaceFailureApplyConfiguration `json:"failures,omitempty"`
 }
 

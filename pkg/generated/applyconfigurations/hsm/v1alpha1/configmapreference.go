@@ -7,9 +7,9 @@ package v1alpha1
 //
 // ConfigMapReference names a ConfigMap.
 type ConfigMapReferenceApplyConfiguration struct {
-	// name is the ConfigMap's.
+	// name is the name of the ConfigMap.
 	Name *string `json:"name,omitempty"`
-	// optional takes a missing ConfigMap for an empty one.
+	// optional treats a missing ConfigMap as an empty one.
 	Optional *bool `json:"optional,omitempty"`
 }
 

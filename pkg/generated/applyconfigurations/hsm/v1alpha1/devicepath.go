@@ -9,7 +9,7 @@ package v1alpha1
 type DevicePathApplyConfiguration struct {
 	// path is a glob under /dev, such as /dev/bus/usb/001/* or a link that a udev rule makes.
 	Path *string `json:"path,omitempty"`
-	// permissions has no effect: an agent may read and write its token's node.
+	// permissions has no effect: an agent may read and write its token's device node.
 	Permissions *string `json:"permissions,omitempty"`
 }
 

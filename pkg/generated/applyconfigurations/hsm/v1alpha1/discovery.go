@@ -13,13 +13,14 @@ import (
 type DiscoveryApplyConfiguration struct {
 	// usb is one selector or a list of them, each with vendorId, productId and an optional serialNumber.
 	USB *hsmv1alpha1.USBSelectors `json:"usb,omitempty"`
-	// devicePath takes the USB devices whose device node matches, or is the target of a link that matches.
+	// devicePath selects USB devices by their device node, or by a link to it.
 	DevicePath *DevicePathApplyConfiguration `json:"devicePath,omitempty"`
-	// autoDiscovery adds the known USB ids of the device type.
+	// autoDiscovery also looks for the known USB ids of the device type.
 	AutoDiscovery *bool `json:"autoDiscovery,omitempty"`
-	// static is for a token that is not on USB.
+	// static names the nodes of tokens that are not on USB.
 	Static *StaticDiscoveryApplyConfiguration `json:"static,omitempty"`
-	// gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing. Unset means 300.
+	// gracePeriodSeconds is how long a node's tokens stay in the pool while its discovery pod is missing.
+	// Unset means 300.
 	GracePeriodSeconds *int32 `json:"gracePeriodSeconds,omitempty"`
 }
 

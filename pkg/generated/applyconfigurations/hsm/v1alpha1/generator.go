@@ -9,9 +9,9 @@ import (
 // GeneratorApplyConfiguration represents a declarative configuration of the Generator type for use
 // with apply.
 //
-// Generator makes one key of the entry.
+// Generator fills one key of the entry with a random value.
 type GeneratorApplyConfiguration struct {
-	// key is the entry's.
+	// key is the key of the entry that gets the value.
 	Key *string `json:"key,omitempty"`
 	// type is Password, Hex, Base64 or SSHKey, which is Ed25519. Unset means Password.
 	Type *hsmv1alpha1.GeneratorType `json:"type,omitempty"`
@@ -19,9 +19,9 @@ type GeneratorApplyConfiguration struct {
 	Length *int32 `json:"length,omitempty"`
 	// alphabet lists a Password's characters one by one. Unset means the ASCII letters and digits.
 	Alphabet *string `json:"alphabet,omitempty"`
-	// publicKey is the entry's key for an SSHKey's public half. The default is key with .pub added.
+	// publicKey is the key of the entry that gets an SSHKey's public key. The default is key with .pub added.
 	PublicKey *string `json:"publicKey,omitempty"`
-	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The least is 5s.
+	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
 	RotateEvery *string `json:"rotateEvery,omitempty"`
 }
 

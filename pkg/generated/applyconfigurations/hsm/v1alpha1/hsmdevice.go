@@ -12,7 +12,7 @@ import (
 // with apply.
 //
 // HSMDevice says which tokens form one mirrored store, and who may use it.
-// It is honoured only in the operator's namespace and in HSMOperator's deviceNamespaces.
+// It takes effect only in the operator's namespace and in the HSMOperator's deviceNamespaces.
 type HSMDeviceApplyConfiguration struct {
 	v1.TypeMetaApplyConfiguration    `json:",inline"`
 	*v1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

@@ -15,13 +15,13 @@ import (
 type HSMDeviceSpecApplyConfiguration struct {
 	// deviceType gives the default USB ids and PKCS#11 module.
 	DeviceType *hsmv1alpha1.DeviceType `json:"deviceType,omitempty"`
-	// discovery finds the tokens. Without it, the device type's known USB ids are looked for.
+	// discovery says how to find the tokens. The default is to look for the device type's known USB ids.
 	Discovery *DiscoveryApplyConfiguration `json:"discovery,omitempty"`
-	// nodeSelector limits the nodes on which to look.
+	// nodeSelector limits the nodes on which to look for tokens.
 	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
 	// tolerations are given to the discovery and agent pods, which always tolerate the taint hsm-node.
 	Tolerations []v1.Toleration `json:"tolerations,omitempty"`
-	// maxDevices is the most USB tokens that get an agent.
+	// maxDevices is the largest number of USB tokens that get an agent.
 	MaxDevices *int32 `json:"maxDevices,omitempty"`
 	// pkcs11 says how to open the tokens.
 	PKCS11 *PKCS11ApplyConfiguration `json:"pkcs11,omitempty"`

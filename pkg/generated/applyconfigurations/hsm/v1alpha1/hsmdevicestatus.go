@@ -9,7 +9,7 @@ import (
 // HSMDeviceStatusApplyConfiguration represents a declarative configuration of the HSMDeviceStatus type for use
 // with apply.
 //
-// HSMDeviceStatus sums up the device. Its HSMPool has the details.
+// HSMDeviceStatus summarizes the device. Its HSMPool has the details.
 type HSMDeviceStatusApplyConfiguration struct {
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
 	// conditions has Ready, which is true while the store can be read and written.

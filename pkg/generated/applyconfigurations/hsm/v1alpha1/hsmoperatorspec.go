@@ -14,7 +14,7 @@ import (
 // HSMOperatorSpec configures the operator. observedConfig and unsupportedConfigOverrides have no effect.
 type HSMOperatorSpecApplyConfiguration struct {
 	v1.OperatorSpecApplyConfiguration `json:",inline"`
-	// deviceNamespaces are where an HSMDevice is honoured, beside the operator's own namespace.
+	// deviceNamespaces are the namespaces in which an HSMDevice takes effect, besides the operator's own.
 	// Whoever can create an HSMDevice there can run pods with access to the nodes.
 	DeviceNamespaces []string `json:"deviceNamespaces,omitempty"`
 	// clusterOperator publishes the ClusterOperator hsm-secrets where that API exists. Unset means true.

@@ -9,7 +9,7 @@ import (
 // HSMOperatorStatusApplyConfiguration represents a declarative configuration of the HSMOperatorStatus type for use
 // with apply.
 //
-// HSMOperatorStatus has a Degraded and an Available condition for each controller, and their sums.
+// HSMOperatorStatus has a Degraded and an Available condition for each controller, and for the whole operator.
 type HSMOperatorStatusApplyConfiguration struct {
 	v1.OperatorStatusApplyConfiguration `json:",inline"`
 	// api tells clients how to reach the leader.

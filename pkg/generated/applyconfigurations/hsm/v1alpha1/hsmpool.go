@@ -11,7 +11,7 @@ import (
 // HSMPoolApplyConfiguration represents a declarative configuration of the HSMPool type for use
 // with apply.
 //
-// HSMPool shows the tokens of one HSMDevice. The operator makes it, and names it <device>-pool.
+// HSMPool shows the tokens of one HSMDevice. The operator creates it, and names it <device>-pool.
 type HSMPoolApplyConfiguration struct {
 	v1.TypeMetaApplyConfiguration    `json:",inline"`
 	*v1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

@@ -5,7 +5,7 @@ package v1alpha1
 // HSMPoolSpecApplyConfiguration represents a declarative configuration of the HSMPoolSpec type for use
 // with apply.
 //
-// HSMPoolSpec is copied from the HSMDevice. Edit that.
+// HSMPoolSpec is copied from the HSMDevice. To change it, edit the HSMDevice.
 type HSMPoolSpecApplyConfiguration struct {
 	// hsmDeviceRef names the HSMDevice.
 	HSMDeviceRef *string `json:"hsmDeviceRef,omitempty"`

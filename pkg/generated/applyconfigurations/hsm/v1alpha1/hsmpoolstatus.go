@@ -10,7 +10,7 @@ import (
 // HSMPoolStatusApplyConfiguration represents a declarative configuration of the HSMPoolStatus type for use
 // with apply.
 //
-// HSMPoolStatus is what the operator knows of the tokens. It is rebuilt from them if it is lost.
+// HSMPoolStatus is what the operator knows of the tokens. If it is lost, it is rebuilt from the tokens.
 type HSMPoolStatusApplyConfiguration struct {
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
 	// phase is Pending, Aggregating, Partial, Ready or Error.
@@ -19,22 +19,23 @@ type HSMPoolStatusApplyConfiguration struct {
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 	// devices are the tokens that discovery sees. Each has one agent.
 	Devices []PoolDeviceApplyConfiguration `json:"devices,omitempty"`
-	// members are the tokens that have joined the store, present or not.
+	// members are the tokens that have joined the store, whether or not they are plugged in.
 	Members []PoolMemberApplyConfiguration `json:"members,omitempty"`
-	// presentMembers reads like 2/3.
+	// presentMembers shows how many of the members are present, such as 2/3.
 	PresentMembers *string `json:"presentMembers,omitempty"`
 	Entries        *int64  `json:"entries,omitempty"`
-	// usedPercent is that of the fullest member.
+	// usedPercent is how full the fullest member is.
 	UsedPercent *int32 `json:"usedPercent,omitempty"`
-	// storeID is empty until the first write.
+	// storeID identifies the store that the members hold. It is empty until the first write.
 	StoreID *string `json:"storeID,omitempty"`
-	// membersVersion orders this list of members against those on the tokens.
+	// membersVersion is the version of the list of members. It tells whether a token holds an older or a newer list.
 	MembersVersion *string `json:"membersVersion,omitempty"`
-	// epoch is the one that the leader writes with.
+	// epoch is the fencing number that the leader writes with. Each new leader takes a higher one, and the agents
+	// then refuse writes with a lower one.
 	Epoch *int64 `json:"epoch,omitempty"`
 	// pins records which PINs were tried on which token, so that a wrong one is tried only once.
 	PINs []PINRecordApplyConfiguration `json:"pins,omitempty"`
-	// backup is the last one made through the API.
+	// backup describes the last backup that was made through the API.
 	Backup *BackupRecordApplyConfiguration `json:"backup,omitempty"`
 }
 

@@ -11,7 +11,7 @@ import (
 // HSMSecretApplyConfiguration represents a declarative configuration of the HSMSecret type for use
 // with apply.
 //
-// HSMSecret keeps one Secret in its namespace, made of an entry on the tokens.
+// HSMSecret keeps one Secret in its namespace in sync with an entry on the tokens.
 type HSMSecretApplyConfiguration struct {
 	v1.TypeMetaApplyConfiguration    `json:",inline"`
 	*v1.ObjectMetaApplyConfiguration `json:"metadata,omitempty"`

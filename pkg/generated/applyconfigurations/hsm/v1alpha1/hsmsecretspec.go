@@ -9,23 +9,25 @@ import (
 // HSMSecretSpecApplyConfiguration represents a declarative configuration of the HSMSecretSpec type for use
 // with apply.
 //
-// HSMSecretSpec names an entry and the Secret to make of it.
+// HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpecApplyConfiguration struct {
-	// path is the entry's. The default is this object's name.
+	// path is the path of the entry. The default is this object's name.
 	Path *string `json:"path,omitempty"`
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
-	// secretName is the Secret's. The default is this object's name.
+	// secretName is the name of the Secret. The default is this object's name.
 	SecretName *string `json:"secretName,omitempty"`
-	// secretType is the Secret's type. Unset means Opaque, or the type that the Secret has. A change replaces the Secret.
+	// secretType is the Secret's type. Unset means Opaque for a new Secret, and keeps the type of an existing one.
+	// A change replaces the Secret.
 	SecretType *string `json:"secretType,omitempty"`
-	// immutable makes the Secret so, and a change then replaces it. Unset leaves the Secret as it is.
+	// immutable sets the Secret's immutable field. An immutable Secret is replaced when its data changes.
+	// Unset leaves the field as it is.
 	Immutable *bool `json:"immutable,omitempty"`
 	// keys selects and renames the entry's keys. Unset means all of them, or none if there are templates.
 	Keys []KeyMappingApplyConfiguration `json:"keys,omitempty"`
-	// template gives the Secret keys that are made of text, and labels and annotations.
+	// template gives the Secret keys that are rendered from Go templates, and labels and annotations.
 	Template *TemplateApplyConfiguration `json:"template,omitempty"`
-	// sources are further entries for the templates.
+	// sources are additional entries that the templates can read.
 	Sources []SourceApplyConfiguration `json:"sources,omitempty"`
 	// generate fills keys that the entry lacks with random values. The namespace needs a write grant for the path.
 	Generate []GeneratorApplyConfiguration `json:"generate,omitempty"`
@@ -33,9 +35,10 @@ type HSMSecretSpecApplyConfiguration struct {
 	RolloutRestart []WorkloadApplyConfiguration `json:"rolloutRestart,omitempty"`
 	// autoSync set to false creates the Secret if it is missing, and never updates it. Unset means true.
 	AutoSync *bool `json:"autoSync,omitempty"`
-	// retain leaves the Secret when this object is deleted.
+	// retain keeps the Secret when this object is deleted.
 	Retain *bool `json:"retain,omitempty"`
-	// deletionPolicy says what becomes of the Secret when its entry is proven deleted. Unset means Retain.
+	// deletionPolicy says what becomes of the Secret once a majority of the tokens confirms that its entry was deleted.
+	// Unset means Retain.
 	DeletionPolicy *hsmv1alpha1.DeletionPolicy `json:"deletionPolicy,omitempty"`
 	// syncInterval has no effect: a change is delivered when it is made.
 	SyncInterval *int32 `json:"syncInterval,omitempty"`

@@ -26,13 +26,13 @@ type HSMSecretStatusApplyConfiguration struct {
 	Path    *string `json:"path,omitempty"`
 	StoreID *string `json:"storeID,omitempty"`
 	Version *string `json:"version,omitempty"`
-	// sources name what was last delivered of the further entries.
+	// sources name the versions of spec.sources that were last delivered.
 	Sources []DeliveryApplyConfiguration `json:"sources,omitempty"`
-	// certificateExpiry is when the certificate of a TLS Secret ends.
+	// certificateExpiry is when the certificate of a TLS Secret expires.
 	CertificateExpiry *metav1.Time `json:"certificateExpiry,omitempty"`
 	// nextRotation is when a generated key is next replaced.
 	NextRotation *metav1.Time `json:"nextRotation,omitempty"`
-	// rollout names the data for which the workloads were last restarted, by a keyed hash.
+	// rollout is a keyed hash of the data for which the workloads were last restarted.
 	Rollout *string `json:"rollout,omitempty"`
 }
 

@@ -7,9 +7,9 @@ package v1alpha1
 //
 // KeyMapping copies one key of the entry.
 type KeyMappingApplyConfiguration struct {
-	// from is the entry's key.
+	// from is the key in the entry.
 	From *string `json:"from,omitempty"`
-	// to is the Secret's key. The default is the same.
+	// to is the key in the Secret. The default is the same as from.
 	To *string `json:"to,omitempty"`
 	// optional leaves the key out if the entry lacks it. Otherwise that is an error.
 	Optional *bool `json:"optional,omitempty"`

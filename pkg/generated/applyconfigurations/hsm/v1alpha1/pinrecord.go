@@ -5,17 +5,18 @@ package v1alpha1
 // PINRecordApplyConfiguration represents a declarative configuration of the PINRecord type for use
 // with apply.
 //
-// PINRecord is the history of one agent's token. PINs appear as keyed hashes.
+// PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
 type PINRecordApplyConfiguration struct {
-	// agent is the name in devices.
+	// agent is the agent's name, as in status.devices.
 	Agent *string `json:"agent,omitempty"`
-	// serial is the token's, if that tells it from others. Agents that see the same one share their refusals.
+	// serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
+	// by another agent that sees the same serial.
 	Serial *string `json:"serial,omitempty"`
 	// proven is the PIN that the token last accepted.
 	Proven *string `json:"proven,omitempty"`
-	// refused are not tried again, unless an admin says so.
+	// refused lists the PINs that the token rejected. They are not tried again, unless an admin asks for it.
 	Refused []string `json:"refused,omitempty"`
-	// unknown were sent, and no answer was seen. They aren't tried again either.
+	// unknown lists the PINs that were sent to the token with no answer. They are not tried again either.
 	Unknown []string `json:"unknown,omitempty"`
 	// provisioned is set before the token is set up, so that it is done at most once.
 	Provisioned *bool `json:"provisioned,omitempty"`

@@ -11,7 +11,7 @@ import (
 //
 // PKCS11 says how to open a token.
 type PKCS11ApplyConfiguration struct {
-	// libraryPath is the module in the agent's image. The default follows deviceType.
+	// libraryPath is the path of the PKCS#11 module in the agent's image. The default depends on deviceType.
 	LibraryPath *string `json:"libraryPath,omitempty"`
 	// tokenLabel, tokenSerial and slotId choose among a module's tokens. An ambiguous choice is an error.
 	TokenLabel *string `json:"tokenLabel,omitempty"`
@@ -23,10 +23,11 @@ type PKCS11ApplyConfiguration struct {
 	PINSecret *PINSecretApplyConfiguration `json:"pinSecret,omitempty"`
 	// autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
 	AutoProvision *bool `json:"autoProvision,omitempty"`
-	// encryption applies when a token is first written to. Unset means TokenKey: an RSA key that can't leave the token.
+	// encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
+	// RSA key that can't leave the token.
 	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
 	Encryption *hsmv1alpha1.Encryption `json:"encryption,omitempty"`
-	// limits override those of the token's profile.
+	// limits override the storage limits that the operator assumes for this kind of token.
 	Limits *TokenLimitsApplyConfiguration `json:"limits,omitempty"`
 	// callTimeoutSeconds is how long a call to the module may take before the agent counts as hung. Unset means 60.
 	CallTimeoutSeconds *int32 `json:"callTimeoutSeconds,omitempty"`

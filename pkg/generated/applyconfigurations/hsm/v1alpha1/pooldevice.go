@@ -9,14 +9,14 @@ import (
 // PoolDeviceApplyConfiguration represents a declarative configuration of the PoolDevice type for use
 // with apply.
 //
-// PoolDevice is a token at one place.
+// PoolDevice is a token that was found on a node.
 type PoolDeviceApplyConfiguration struct {
-	// name is also that of its agent's Deployment.
+	// name is the name of the token's agent, and of that agent's Deployment.
 	Name     *string `json:"name,omitempty"`
 	NodeName *string `json:"nodeName,omitempty"`
-	// usb is unset for a static token.
+	// usb describes the token's USB device. It is unset for a token from discovery.static.
 	USB *USBDeviceApplyConfiguration `json:"usb,omitempty"`
-	// unreportedSince is set while its node has no discovery pod.
+	// unreportedSince is set while the token's node has no discovery pod.
 	UnreportedSince *v1.Time `json:"unreportedSince,omitempty"`
 	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, OtherStore or Retired.
 	State *string `json:"state,omitempty"`
@@ -25,7 +25,7 @@ type PoolDeviceApplyConfiguration struct {
 	// tokenID is known once the token is unlocked and has been written to.
 	TokenID    *string `json:"tokenID,omitempty"`
 	TokenLabel *string `json:"tokenLabel,omitempty"`
-	// profile gives the token's limits.
+	// profile names the kind of token that was recognized, which determines its limits.
 	Profile *string `json:"profile,omitempty"`
 	// pinState is Proven, Refused, Unknown, FinalTry or Locked, for the PIN that is now in the Secret.
 	PINState *string `json:"pinState,omitempty"`

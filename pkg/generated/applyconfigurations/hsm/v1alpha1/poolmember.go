@@ -5,15 +5,15 @@ package v1alpha1
 // PoolMemberApplyConfiguration represents a declarative configuration of the PoolMember type for use
 // with apply.
 //
-// PoolMember is a token of the store. While it is away, its fields are as they were last seen.
+// PoolMember is a token that has joined the store. While it is absent, its fields are as they were last seen.
 type PoolMemberApplyConfiguration struct {
 	ID *string `json:"id,omitempty"`
-	// agent is the one that last served it.
+	// agent names the agent that last served this member.
 	Agent    *string `json:"agent,omitempty"`
 	NodeName *string `json:"nodeName,omitempty"`
 	// state is Ready, Behind, Damaged, Locked or Absent.
 	State *string `json:"state,omitempty"`
-	// behind counts the entries that it has yet to be given.
+	// behind is the number of entries that have yet to be copied to this member.
 	Behind      *int64  `json:"behind,omitempty"`
 	FreeBytes   *int64  `json:"freeBytes,omitempty"`
 	UsedPercent *int32  `json:"usedPercent,omitempty"`

@@ -5,13 +5,13 @@ package v1alpha1
 // SourceApplyConfiguration represents a declarative configuration of the Source type for use
 // with apply.
 //
-// Source is a further entry. The namespace must be granted its path.
+// Source is an additional entry that templates can read. The namespace must be granted its path.
 type SourceApplyConfiguration struct {
-	// name makes it .sources.NAME in a template.
+	// name is the NAME under which a template reads the entry, as .sources.NAME.
 	Name *string `json:"name,omitempty"`
-	// path is the entry's.
+	// path is the path of the entry.
 	Path *string `json:"path,omitempty"`
-	// deviceRef is needed only where several HSMDevices grant the path. The default is the spec's.
+	// deviceRef is needed only where several HSMDevices grant the path. The default is spec.deviceRef.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
 }
 

@@ -7,7 +7,7 @@ package v1alpha1
 //
 // StaticDiscovery names the nodes that have a token.
 type StaticDiscoveryApplyConfiguration struct {
-	// nodes each get one agent.
+	// nodes are the names of the nodes. Each gets one agent.
 	Nodes []string `json:"nodes,omitempty"`
 }
 

@@ -5,17 +5,18 @@ package v1alpha1
 // TemplateApplyConfiguration represents a declarative configuration of the Template type for use
 // with apply.
 //
-// Template adds to what a Secret takes from its entry.
+// Template gives a Secret keys that are rendered from Go templates, and labels and annotations.
 type TemplateApplyConfiguration struct {
-	// data maps the Secret's keys to Go templates over .data, .config and .sources.NAME. Together they have at most 64 KiB.
+	// data maps keys of the Secret to Go templates, which can read .data, .config and .sources.NAME.
+	// The templates have at most 64 KiB in all.
 	Data map[string]string `json:"data,omitempty"`
-	// includeEntry also writes all of the entry's keys, but for those that a template makes.
+	// includeEntry also writes all of the entry's keys to the Secret. A template with the same key wins.
 	IncludeEntry *bool `json:"includeEntry,omitempty"`
-	// configMapRef names the ConfigMap in this namespace that is .config.
+	// configMapRef names a ConfigMap in this namespace, whose data the templates can read as .config.
 	ConfigMapRef *ConfigMapReferenceApplyConfiguration `json:"configMapRef,omitempty"`
-	// labels are set on the Secret as they are written.
+	// labels are set on the Secret. They are not templates.
 	Labels map[string]string `json:"labels,omitempty"`
-	// annotations are set on the Secret as they are written.
+	// annotations are set on the Secret. They are not templates.
 	Annotations map[string]string `json:"annotations,omitempty"`
 }
 

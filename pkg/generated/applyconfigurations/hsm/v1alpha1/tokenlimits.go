@@ -5,13 +5,13 @@ package v1alpha1
 // TokenLimitsApplyConfiguration represents a declarative configuration of the TokenLimits type for use
 // with apply.
 //
-// TokenLimits is the room on a token.
+// TokenLimits is the storage capacity of a token.
 type TokenLimitsApplyConfiguration struct {
-	// maxObjects counts objects of every class.
+	// maxObjects is the largest number of PKCS#11 objects, of all classes together.
 	MaxObjects *int32 `json:"maxObjects,omitempty"`
 	// maxObjectSize is the largest value of one object, in bytes.
 	MaxObjectSize *int32 `json:"maxObjectSize,omitempty"`
-	// maxBytes is the memory that all objects share.
+	// maxBytes is the size of the memory that all objects share.
 	MaxBytes *int32 `json:"maxBytes,omitempty"`
 }
 

@@ -5,7 +5,7 @@ package v1alpha1
 // USBDeviceApplyConfiguration represents a declarative configuration of the USBDevice type for use
 // with apply.
 //
-// USBDevice is what a token shows on USB.
+// USBDevice describes a token as it appears on USB.
 type USBDeviceApplyConfiguration struct {
 	VendorID     *string `json:"vendorId,omitempty"`
 	ProductID    *string `json:"productId,omitempty"`
@@ -14,9 +14,9 @@ type USBDeviceApplyConfiguration struct {
 	Product      *string `json:"product,omitempty"`
 	// port is the bus and the chain of ports, such as 1-2.4.
 	Port *string `json:"port,omitempty"`
-	// devicePath changes each time that the token is plugged in.
+	// devicePath is the token's device node. It changes each time that the token is plugged in.
 	DevicePath *string `json:"devicePath,omitempty"`
-	// resource is the name under which the device plugin offers this token alone.
+	// resource is the extended resource that an agent's pod requests in order to get this token.
 	Resource *string `json:"resource,omitempty"`
 }
 

@@ -5,11 +5,11 @@ package v1alpha1
 // WorkloadApplyConfiguration represents a declarative configuration of the Workload type for use
 // with apply.
 //
-// Workload names something that runs pods.
+// Workload names a Deployment, StatefulSet or DaemonSet.
 type WorkloadApplyConfiguration struct {
 	// kind is Deployment, StatefulSet or DaemonSet.
 	Kind *string `json:"kind,omitempty"`
-	// name is the workload's.
+	// name is the name of the workload.
 	Name *string `json:"name,omitempty"`
 }
 
