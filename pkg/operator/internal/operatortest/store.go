@@ -150,7 +150,7 @@ func (s *store) watch(action clienttesting.Action) (bool, watch.Interface, error
 	selectors := action.(clienttesting.WatchAction).GetWatchRestrictions()
 	name, byName := selectors.Fields.RequiresExactMatch(metav1.ObjectNameField)
 
-	return true, watch.Filter(all, func(event watch.Event) (watch.Event, bool) {
+	selected := watch.Filter(all, func(event watch.Event) (watch.Event, bool) {
 		meta := event.Object.(metav1.Object)
 		switch {
 		case byName && meta.GetName() != name:
@@ -161,5 +161,19 @@ func (s *store) watch(action clienttesting.Action) (bool, watch.Interface, error
 			// A change may have taken the object out of the selection, which a watcher sees as a deletion.
 			return watch.Event{Type: watch.Deleted, Object: event.Object}, event.Type == watch.Modified
 		}
-	}), nil
+	})
+	return true, drainingWatch{selected}, nil
+}
+
+// drainingWatch discards the events that are left when it is stopped. watch.Filter would otherwise wait for ever to
+// deliver one, and synctest fails a test that leaves a goroutine behind.
+type drainingWatch struct {
+	watch.Interface
+}
+
+func (w drainingWatch) Stop() {
+	w.Interface.Stop()
+	for open := true; open; {
+		_, open = <-w.ResultChan()
+	}
 }
