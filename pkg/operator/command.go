@@ -22,45 +22,75 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 )
 
-const minCertificateLifetime = 5 * time.Second
+const (
+	defaultCertificateLifetime = 90 * 24 * time.Hour
+	minCertificateLifetime     = 5 * time.Second
+)
 
+// With these a standby takes over within 20 seconds, where library-go's defaults would take minutes.
+const (
+	leaseDuration      = 11 * time.Second
+	leaseRenewDeadline = 8 * time.Second
+	leaseRetryPeriod   = 1500 * time.Millisecond
+)
+
+// options holds the flags, and what both a standby and the leader need.
 type options struct {
-	apiListen, httpListen string
-	certificateLifetime   time.Duration
-	credentials           certrotation.Credentials
+	apiListen           string
+	httpListen          string
+	certificateLifetime time.Duration
+
+	credentials certrotation.Credentials
+	// secrets is for the operator's own namespace, where a standby checks the CA.
+	secrets corev1client.SecretInterface
 }
 
 // NewCommand returns the operator subcommand.
 func NewCommand() *cobra.Command {
 	o := &options{}
-	config := controllercmd.NewControllerCommandConfig(names.Operator, apiversion.Info{GitVersion: version.Version}, o.start, clock.RealClock{})
-	// A standby takes over within 20 seconds, where library-go's defaults would take minutes.
-	config.LeaseDuration = metav1.Duration{Duration: 11 * time.Second}
-	config.RenewDeadline = metav1.Duration{Duration: 8 * time.Second}
-	config.RetryPeriod = metav1.Duration{Duration: 1500 * time.Millisecond}
 
-	var secrets corev1client.SecretInterface
-	// controllercmd adds checks to /healthz alone, so that is the readiness probe and /livez the other.
-	config.WithHealthChecks(healthz.NamedCheck("certificates", func(r *http.Request) error { return o.credentials.Ready(r.Context(), secrets) }))
+	versionInfo := apiversion.Info{GitVersion: version.Version}
+	config := controllercmd.NewControllerCommandConfig(names.Operator, versionInfo, o.start, clock.RealClock{})
+	config.LeaseDuration = metav1.Duration{Duration: leaseDuration}
+	config.RenewDeadline = metav1.Duration{Duration: leaseRenewDeadline}
+	config.RetryPeriod = metav1.Duration{Duration: leaseRetryPeriod}
+	// controllercmd adds checks only to /healthz. So that is the readiness probe, and /livez is the liveness probe.
+	config.WithHealthChecks(healthz.NamedCheck("certificates", o.checkCertificates))
+
 	cmd := config.NewCommandWithContext(context.Background())
-	cmd.Use, cmd.Short, cmd.Args = "operator", "Run the controllers and the API (runs in a pod)", cobra.NoArgs
-	cmd.Flags().StringVar(&o.apiListen, "api-listen", "127.0.0.1:8091", "address of the HTTPS API")
-	cmd.Flags().StringVar(&o.httpListen, "http-listen", "127.0.0.1:8090", "address of the plain HTTP API, while allowHTTP is set")
-	cmd.Flags().DurationVar(&o.certificateLifetime, "certificate-lifetime", 90*24*time.Hour, "how long the internal certificates are valid")
-	cmd.PreRunE = func(*cobra.Command, []string) error {
-		if o.certificateLifetime < minCertificateLifetime {
-			return fmt.Errorf("--certificate-lifetime must be at least %s", minCertificateLifetime)
-		}
-		klog.SetLogFilter(withoutBodies{})
-		kubeconfig, err := client.GetKubeConfigOrInClusterConfig(cmd.Flag("kubeconfig").Value.String(), nil)
-		if err != nil {
-			return err
-		}
-		core, err := corev1client.NewForConfig(kubeconfig)
-		if err == nil {
-			secrets = core.Secrets(cmd.Flag("namespace").Value.String())
-		}
+	cmd.Use = "operator"
+	cmd.Short = "Run the controllers and the API (runs in a pod)"
+	cmd.Args = cobra.NoArgs
+	cmd.PreRunE = o.complete
+
+	flags := cmd.Flags()
+	flags.StringVar(&o.apiListen, "api-listen", "127.0.0.1:8091", "address of the HTTPS API")
+	flags.StringVar(&o.httpListen, "http-listen", "127.0.0.1:8090",
+		"address of the plain HTTP API, while allowHTTP is set")
+	flags.DurationVar(&o.certificateLifetime, "certificate-lifetime", defaultCertificateLifetime,
+		"how long the internal certificates are valid")
+	return cmd
+}
+
+// complete checks the flags, and prepares what is needed before the leader is elected.
+func (o *options) complete(cmd *cobra.Command, _ []string) error {
+	if o.certificateLifetime < minCertificateLifetime {
+		return fmt.Errorf("--certificate-lifetime must be at least %s", minCertificateLifetime)
+	}
+	klog.SetLogFilter(bodyFilter{})
+
+	restConfig, err := client.GetKubeConfigOrInClusterConfig(cmd.Flag("kubeconfig").Value.String(), nil)
+	if err != nil {
 		return err
 	}
-	return cmd
+	coreClient, err := corev1client.NewForConfig(restConfig)
+	if err != nil {
+		return err
+	}
+	o.secrets = coreClient.Secrets(cmd.Flag("namespace").Value.String())
+	return nil
+}
+
+func (o *options) checkCertificates(request *http.Request) error {
+	return o.credentials.Ready(request.Context(), o.secrets)
 }

@@ -1,18 +1,19 @@
 package operator
 
-// withoutBodies drops what client-go logs of requests and responses from level 8, Secrets included.
-// The HSMOperator can't ask for that level, but -v and /debug/flags/v can.
-type withoutBodies struct{}
+// bodyFilter is a klog.LogFilter that drops the bodies of requests and responses, which client-go logs from level 8
+// and which include Secrets. The HSMOperator can't ask for that level, but -v and /debug/flags/v can.
+type bodyFilter struct{}
 
-func (withoutBodies) Filter(args []any) []any {
+func (bodyFilter) Filter(args []any) []any {
 	return args
 }
 
-func (withoutBodies) FilterF(format string, args []any) (string, []any) {
+func (bodyFilter) FilterF(format string, args []any) (string, []any) {
 	return format, args
 }
 
-func (withoutBodies) FilterS(message string, keysAndValues []any) (string, []any) {
+// FilterS recognizes these lines by their message, since a filter is given nothing else to go by.
+func (bodyFilter) FilterS(message string, keysAndValues []any) (string, []any) {
 	if message == "Request Body" || message == "Response Body" {
 		return message + " withheld", nil
 	}

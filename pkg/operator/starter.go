@@ -8,30 +8,32 @@ import (
 	"slices"
 
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
-	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"golang.org/x/sync/errgroup"
+	"k8s.io/client-go/dynamic/dynamicinformer"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/agents"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/devicediscovery"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/monitoring"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/operatorstatus"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/server"
 )
 
-// start runs until we lose the Lease.
-func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext) error {
-	w, err := newWiring(ctx, cc, os.Getenv("POD_NAME"), &o.credentials)
-	if err != nil {
-		return err
-	}
-	shared := w.legacy
-	operatorClient, operatorInformers, err := newOperatorClient(w)
+// leader is everything that runs on the replica that holds the Lease.
+type leader struct {
+	informers *caches.Informers
+	// operatorInformers serves library-go's own controllers.
+	operatorInformers dynamicinformer.DynamicSharedInformerFactory
+	controllers       []cluster.Controller
+
+	api       *server.Server
+	directory *cachedDirectory
+	endpoint  *apiendpoint.Controller
+}
+
+// start is called once this replica has the Lease, and runs until it loses it.
+func (o *options) start(ctx context.Context, controllerContext *controllercmd.ControllerContext) error {
+	w, err := newWiring(ctx, controllerContext, os.Getenv("POD_NAME"), &o.credentials)
 	if err != nil {
 		return err
 	}
@@ -40,60 +42,82 @@ func (o *options) start(ctx context.Context, cc *controllercmd.ControllerContext
 		return err
 	}
 
+	apiPort := int32(listener.Addr().(*net.TCPAddr).Port) //nolint:gosec // A port fits.
+	leader, err := o.newLeader(ctx, w, apiPort)
+	if err != nil {
+		return err
+	}
+	return leader.run(ctx, listener)
+}
+
+// newLeader builds the API and every controller, and starts no informer.
+func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*leader, error) {
+	plainAddress, err := net.ResolveTCPAddr("tcp", o.httpListen)
+	if err != nil {
+		return nil, fmt.Errorf("--http-listen: %w", err)
+	}
+	operatorClient, operatorInformers, err := newOperatorClient(w)
+	if err != nil {
+		return nil, err
+	}
+
 	pools := newPoolControllers(w)
 	delivery, err := newDeliveryControllers(w, pools)
 	if err != nil {
-		return err
-	}
-	api, err := server.New(ctx, server.Config{Kube: w.kube, Directory: shared, Stores: pools.stores})
-	if err != nil {
-		return err
-	}
-	plainAddress, err := net.ResolveTCPAddr("tcp", o.httpListen)
-	if err != nil {
-		return fmt.Errorf("--http-listen: %w", err)
-	}
-	port := int32(listener.Addr().(*net.TCPAddr).Port) //nolint:gosec // It is a port.
-	endpoint := apiendpoint.New(shared, w.credentials, apiendpoint.Config{Server: api, Port: port, PlainAddress: plainAddress})
-	expiries := monitoring.Expiries{"api": endpoint.Expiry, "internal": w.credentials.Expiry, "serving": delivery.servingExpiry, "ca": delivery.caExpiry}
-	controllers := []cluster.Controller{
-		devicediscovery.New(devicediscovery.Dependencies{
-			Kube:         w.kube,
-			HSM:          w.hsm,
-			Devices:      w.informers.HSM.HSMDevices(),
-			Pools:        w.informers.HSM.HSMPools(),
-			DaemonSets:   w.informers.DiscoveryDaemonSets,
-			Pods:         w.informers.DevicePods,
-			Namespaces:   w.informers.Namespaces,
-			SCCs:         scc.NewGranter(w.dynamic, w.kube.RbacV1(), w.installation, w.recorder),
-			PodTemplates: podtemplate.NewFiller(w.operatorPod, w.settings, w.informers.Namespaces.Lister()),
-			Settings:     w.settings,
-			Health:       w.health,
-			Recorder:     w.recorder,
-		}),
-		agents.New(shared),
-		certrotation.New(shared, w.credentials, o.certificateLifetime),
-		endpoint.Controller,
-		monitoring.New(shared, pools.registry, expiries),
-		operatorstatus.New(shared, operatorClient),
-		{Controller: loglevel.NewClusterOperatorLoggingController(operatorClient, cc.EventRecorder), Workers: 1},
+		return nil, err
 	}
 
+	directory := newCachedDirectory(w.informers, w.settings)
+	api, err := server.New(ctx, server.Config{Kube: w.kube, Directory: directory, Stores: pools.stores})
+	if err != nil {
+		return nil, err
+	}
+	endpoint := newAPIEndpointController(w, apiendpoint.Config{Server: api, Port: apiPort, PlainAddress: plainAddress})
+
+	expiries := monitoring.Expiries{
+		"api":      endpoint.Expiry,
+		"internal": w.credentials.Expiry,
+		"serving":  delivery.servingExpiry,
+		"ca":       delivery.caExpiry,
+	}
+	controllers := slices.Concat(
+		newWorkloadControllers(w),
+		pools.controllers,
+		delivery.controllers,
+		newHSMOperatorControllers(w, operatorClient),
+		[]cluster.Controller{
+			newCertRotationController(w, o.certificateLifetime),
+			endpoint.Controller,
+			newMonitoringController(w, pools.registry, expiries),
+		},
+	)
+	return &leader{
+		informers:         w.informers,
+		operatorInformers: operatorInformers,
+		controllers:       controllers,
+		api:               api,
+		directory:         directory,
+		endpoint:          endpoint,
+	}, nil
+}
+
+// run ends when ctx does, or when the API fails. It waits for the controllers to stop.
+func (l *leader) run(ctx context.Context, listener net.Listener) error {
 	group, ctx := errgroup.WithContext(ctx)
-	w.informers.Start(ctx)
-	operatorInformers.Start(ctx.Done())
-	for _, controller := range slices.Concat(controllers, pools.controllers, delivery.controllers) {
+	l.informers.Start(ctx)
+	l.operatorInformers.Start(ctx.Done())
+
+	for _, controller := range l.controllers {
 		group.Go(func() error {
 			controller.Run(ctx, controller.Workers)
 			return nil
 		})
 	}
 	group.Go(func() error {
-		if !cache.WaitForCacheSync(ctx.Done(), shared.Custom.HSMOperators().Informer().HasSynced,
-			shared.Custom.HSMDevices().Informer().HasSynced, shared.Namespaces.Informer().HasSynced) {
+		if !cache.WaitForCacheSync(ctx.Done(), l.directory.accessCachesSynced...) {
 			return nil
 		}
-		return api.Serve(ctx, listener, endpoint.Certificate)
+		return l.api.Serve(ctx, listener, l.endpoint.Certificate)
 	})
 	return group.Wait()
 }

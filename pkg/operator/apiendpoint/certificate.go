@@ -6,66 +6,98 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
 )
 
-// Certificate picks by the name that is asked for, so that kubectl hsm works whatever the admin's certificate is for.
+// The reasons for which the admin's certificate degrades the operator.
+const (
+	reasonTLSSecretMissing = "TLSSecretMissing"
+	reasonTLSSecretInvalid = "TLSSecretInvalid"
+	reasonTLSSecretExpired = "TLSSecretExpired"
+)
+
+// Certificate returns the admin's certificate if there is one, and else that of the internal CA. The name that
+// kubectl hsm asks for always gets the latter, so the plugin works whatever the admin's certificate is for.
 func (c *Controller) Certificate(hello *tls.ClientHelloInfo) (*tls.Certificate, error) {
-	if custom := c.custom.Load(); custom != nil && hello.ServerName != names.APIForwardHost {
-		return custom, nil
+	custom := c.customCertificate.Load()
+	if custom == nil || hello.ServerName == names.APIForwardHost {
+		return c.credentials.Server()
 	}
-	return c.credentials.Server()
+	return custom, nil
 }
 
-func (c *Controller) syncCertificate(ctx context.Context, secretName string) error {
+// Expiry returns when the admin's certificate expires, or the zero time if none is served.
+func (c *Controller) Expiry() time.Time {
+	custom := c.customCertificate.Load()
+	if custom == nil {
+		return time.Time{}
+	}
+	return custom.Leaf.NotAfter
+}
+
+// syncCertificate loads the admin's certificate. One that can't be served doesn't replace the last good one.
+func (c *Controller) syncCertificate(ctx context.Context, syncCtx factory.SyncContext, secretName string) error {
 	if secretName == "" {
-		c.lookout.Set(ctx, certificateKey)
-		c.custom.Store(nil)
+		c.secretWatcher.Set(ctx, certificateKey)
+		c.customCertificate.Store(nil)
 		return nil
 	}
-	name := cache.NewObjectName(c.cluster.Self.Namespace, secretName)
-	c.lookout.Set(ctx, certificateKey, cluster.Secret(name))
-	problem := func(reason, cause string) error {
-		meanwhile := "the last good certificate stays"
-		if c.custom.Load() == nil {
-			meanwhile = "our own CA's certificate is served meanwhile"
-		}
-		return &cluster.Problem{Reason: reason, Message: fmt.Sprintf("Secret %s, which spec.api.tlsSecretName names, %s; %s", name, cause, meanwhile)}
-	}
-	secret, err := c.cluster.Kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		return problem("TLSSecretMissing", "doesn't exist; create it with `kubectl create secret tls`")
-	}
+
+	name := cache.NewObjectName(c.operatorPod.Namespace, secretName)
+	c.secretWatcher.Set(ctx, certificateKey, objectwatch.SecretRef(name))
+	certificate, err := c.readCertificate(ctx, name)
 	if err != nil {
 		return err
 	}
-	pair, err := certs.FromSecret(secret.Data)
-	if err != nil {
-		return problem("TLSSecretInvalid", "can't be served: "+err.Error())
+
+	now := c.clock.Now()
+	notBefore, notAfter := certificate.Leaf.NotBefore, certificate.Leaf.NotAfter
+	if now.Before(notBefore) {
+		syncCtx.Queue().AddAfter(certificateKey, notBefore.Sub(now))
+		return c.tlsSecretError(name, reasonTLSSecretInvalid, "is not valid before "+notBefore.Format(time.RFC3339))
 	}
-	if early := time.Until(pair.Leaf.NotBefore); early > 0 {
-		c.frame.EnqueueAfter(certificateKey, early)
-		return problem("TLSSecretInvalid", "is not valid before "+pair.Leaf.NotBefore.Format(time.RFC3339))
+	if !now.Before(notAfter) {
+		return c.tlsSecretError(name, reasonTLSSecretExpired, "expired at "+notAfter.Format(time.RFC3339)+"; renew it")
 	}
-	left := time.Until(pair.Leaf.NotAfter)
-	if left <= 0 {
-		return problem("TLSSecretExpired", "expired at "+pair.Leaf.NotAfter.Format(time.RFC3339)+"; renew it")
-	}
-	c.custom.Store(&pair)
-	c.frame.EnqueueAfter(certificateKey, left)
+
+	c.customCertificate.Store(certificate)
+	syncCtx.Queue().AddAfter(certificateKey, notAfter.Sub(now))
 	return nil
 }
 
-// Expiry is when the admin's own certificate ends, if one is served.
-func (c *Controller) Expiry() time.Time {
-	if custom := c.custom.Load(); custom != nil {
-		return custom.Leaf.NotAfter
+func (c *Controller) readCertificate(ctx context.Context, name cache.ObjectName) (*tls.Certificate, error) {
+	secret, err := c.kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		const fault = "doesn't exist; create it with `kubectl create secret tls`"
+		return nil, c.tlsSecretError(name, reasonTLSSecretMissing, fault)
 	}
-	return time.Time{}
+	if err != nil {
+		return nil, err
+	}
+
+	certificate, err := certs.FromSecret(secret.Data)
+	if err != nil {
+		return nil, c.tlsSecretError(name, reasonTLSSecretInvalid, "can't be served: "+err.Error())
+	}
+	return &certificate, nil
+}
+
+// tlsSecretError says what is wrong with the admin's Secret, and what is served in its place.
+func (c *Controller) tlsSecretError(name cache.ObjectName, reason, fault string) error {
+	fallback := "the last good certificate stays"
+	if c.customCertificate.Load() == nil {
+		fallback = "our own CA's certificate is served meanwhile"
+	}
+	return &health.DegradedError{
+		Reason:  reason,
+		Message: fmt.Sprintf("Secret %s, which spec.api.tlsSecretName names, %s; %s", name, fault, fallback),
+	}
 }

@@ -1,32 +1,46 @@
-// Package apiendpoint leads clients to the leader's API, and keeps all others from the agents.
+// Package apiendpoint leads clients to the leader's API, and keeps everyone but the operator away from the agents.
 package apiendpoint
 
 import (
 	"context"
 	"crypto/tls"
-	"errors"
-	"fmt"
 	"net"
 	"sync/atomic"
-	"time"
 
-	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
-	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apiserver/pkg/authentication/user"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/informers"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
 	corelisters "k8s.io/client-go/listers/core/v1"
-	"k8s.io/klog/v2"
+	"k8s.io/client-go/metadata"
+	"k8s.io/utils/clock"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/bindata"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/server"
 )
 
-// These can't be a device's key, which has a slash.
+const (
+	controllerName = "APIEndpoint"
+	workers        = 2
+)
+
+// Each of these queue keys stands for one job. They can't be a device's key, which has a slash.
 const (
 	endpointKey    = "endpoint"
 	certificateKey = "certificate"
@@ -42,125 +56,124 @@ type Config struct {
 	PlainAddress *net.TCPAddr
 }
 
+// Dependencies are what the APIEndpoint controller is built from.
+type Dependencies struct {
+	Kube     kubernetes.Interface
+	HSM      hsmclient.HSMOperatorsGetter
+	Metadata metadata.Interface
+
+	Devices    hsminformers.HSMDeviceInformer
+	Namespaces coreinformers.NamespaceInformer
+	// LabelledInformers returns informers for the objects in a namespace that match a label selector.
+	LabelledInformers func(namespace, selector string) informers.SharedInformerFactory
+
+	Credentials  *certrotation.Credentials
+	OperatorPod  *corev1.Pod
+	Installation *owners.Installation
+	Lease        *lease.Checker
+	Settings     *settings.Settings
+	Health       *health.Tracker
+	Recorder     events.Recorder
+	Clock        clock.PassiveClock
+}
+
 // Controller is the APIEndpoint controller. It also picks the API's certificate.
 type Controller struct {
 	cluster.Controller
-	cluster     *cluster.Cluster
-	frame       *cluster.Frame
-	lookout     *cluster.Lookout
-	credentials *certrotation.Credentials
-	config      Config
-	leaders     corelisters.PodLister
 
-	// custom is the last good certificate from tlsSecretName.
-	custom atomic.Pointer[tls.Certificate]
-	// stopPlain is set while the plain port is open. One key uses it.
-	stopPlain func()
+	kube           kubernetes.Interface
+	operatorClient hsmclient.HSMOperatorsGetter
+
+	devices *devices.Lister
+	// leaderPods has the pods with labelLeader, whether or not they still lead.
+	leaderPods    corelisters.PodLister
+	secretWatcher *objectwatch.Watcher
+
+	config       Config
+	credentials  *certrotation.Credentials
+	operatorPod  *corev1.Pod
+	installation *owners.Installation
+	lease        *lease.Checker
+	settings     *settings.Settings
+	health       *health.Reporter
+	recorder     events.Recorder
+	clock        clock.PassiveClock
+
+	// customCertificate is the last good certificate from spec.api.tlsSecretName.
+	customCertificate atomic.Pointer[tls.Certificate]
+	plainHTTP         plainListener
 }
 
-// New returns the APIEndpoint controller.
-func New(shared *cluster.Cluster, credentials *certrotation.Credentials, config Config) *Controller {
-	c := &Controller{cluster: shared, credentials: credentials, config: config}
-	c.frame = shared.NewFrame("APIEndpoint", func() []string { return append(shared.DeviceKeys(), endpointKey, certificateKey, listenerKey) })
-	c.lookout = c.frame.NewLookout()
-	c.frame.SetUnavailable("the API has not been published yet")
-	c.frame.Needs(shared.Namespaces.Informer())
-	c.frame.WatchSpec(shared.Custom.HSMDevices().Informer(), cluster.Own)
+// New returns the APIEndpoint controller. Its queue keys are those of the HSMDevices, and one for each of its other
+// jobs.
+func New(deps Dependencies, config Config) *Controller {
+	ourLabel := names.LabelName + "=" + names.Operator
+	ownObjects := deps.LabelledInformers(deps.OperatorPod.Namespace, ourLabel).Core().V1()
+	leaderPods := deps.LabelledInformers(deps.OperatorPod.Namespace, labelLeader).Core().V1().Pods()
+	policies := deps.LabelledInformers(metav1.NamespaceAll, ourLabel).Networking().V1().NetworkPolicies()
 
-	endpoint := func(metav1.Object) []string { return []string{endpointKey} }
-	ours := names.LabelName + "=" + names.Operator
-	own := shared.Informers(shared.Self.Namespace, ours)
-	c.frame.Watch(own.Core().V1().Services().Informer(), endpoint)
-	c.frame.Watch(own.Core().V1().ConfigMaps().Informer(), endpoint)
-	leaders := shared.Informers(shared.Self.Namespace, labelLeader).Core().V1().Pods()
-	c.leaders = leaders.Lister()
-	c.frame.Watch(leaders.Informer(), endpoint)
-	c.frame.Watch(shared.Informers(metav1.NamespaceAll, ours).Networking().V1().NetworkPolicies().Informer(), func(policy metav1.Object) []string {
-		if device := cluster.ByDevice(policy); device != nil {
-			return device
-		}
-		return endpoint(policy)
-	})
-	credentials.OnChange(c.frame.EnqueueAll)
-	c.Controller = c.frame.Build(2, c.sync)
+	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
+	c := &Controller{
+		kube:           deps.Kube,
+		operatorClient: deps.HSM,
+		devices:        devices.NewLister(deps.Devices.Lister(), deps.Settings),
+		leaderPods:     leaderPods.Lister(),
+		secretWatcher:  objectwatch.New(deps.Metadata, syncCtx.Queue()),
+		config:         config,
+		credentials:    deps.Credentials,
+		operatorPod:    deps.OperatorPod,
+		installation:   deps.Installation,
+		lease:          deps.Lease,
+		settings:       deps.Settings,
+		health:         deps.Health.Reporter(controllerName),
+		recorder:       deps.Recorder,
+		clock:          deps.Clock,
+		plainHTTP:      plainListener{address: config.PlainAddress, server: config.Server},
+	}
+	c.health.SetUnavailable("the API has not been published yet")
+
+	c.Controller = cluster.Controller{Workers: workers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer(), deps.Credentials.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Self, queuekeys.SpecChanges(deps.Devices.Informer())).
+		WithInformersQueueKeysFunc(queuekeys.Fixed(endpointKey),
+			ownObjects.Services().Informer(),
+			ownObjects.ConfigMaps().Informer(),
+			leaderPods.Informer()).
+		WithInformersQueueKeysFunc(keysOfNetworkPolicy, queuekeys.OldAndNew(policies.Informer())).
+		// The API needs this cache to check grants, so it is neither published nor opened before that has filled.
+		WithBareInformers(deps.Namespaces.Informer()).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{Settings: deps.Settings, Health: c.health, AllKeys: c.allKeys})).
+		ToController(controllerName, deps.Recorder)}
 	return c
 }
 
-func (c *Controller) sync(ctx context.Context, key string) error {
-	operator := c.cluster.Operator()
+func (c *Controller) allKeys() []string {
+	return append(c.devices.Keys(), endpointKey, certificateKey, listenerKey)
+}
+
+// keysOfNetworkPolicy tells the policy of a device's agents from that of the API.
+func keysOfNetworkPolicy(policy runtime.Object) []string {
+	if deviceKeys := queuekeys.DeviceByLabel(policy); deviceKeys != nil {
+		return deviceKeys
+	}
+	return []string{endpointKey}
+}
+
+func (c *Controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	operator := c.settings.Operator()
 	if operator == nil {
 		return nil
 	}
-	switch key {
+
+	switch key := syncCtx.QueueKey(); key {
 	case endpointKey:
-		return c.publish(ctx, operator)
+		return c.syncEndpoint(ctx, syncCtx, operator.Spec.API.AllowHTTP)
 	case certificateKey:
-		return c.syncCertificate(ctx, operator.Spec.API.TLSSecretName)
+		return c.syncCertificate(ctx, syncCtx, operator.Spec.API.TLSSecretName)
 	case listenerKey:
-		return c.syncListener(ctx, operator.Spec.API.AllowHTTP)
+		return c.plainHTTP.sync(ctx, operator.Spec.API.AllowHTTP)
+	default:
+		return c.syncAgentNetworkPolicy(ctx, queuekeys.Parse(key))
 	}
-	return c.guardAgents(ctx, cluster.ParseKey(key))
-}
-
-func (c *Controller) publish(ctx context.Context, operator *v1alpha1.HSMOperator) error {
-	self := c.cluster.Self
-	endpoint := &v1alpha1.APIEndpoint{
-		Namespace: self.Namespace, Pod: self.Name, Port: c.config.Port, ServerName: names.APIForwardHost, CABundle: c.credentials.Bundle(),
-	}
-	if endpoint.CABundle == "" {
-		return nil
-	}
-	// A deposed leader must not draw clients back to itself.
-	if err := c.cluster.CheckLeading(ctx); err != nil {
-		return err
-	}
-	owners, err := c.cluster.Installation(ctx)
-	if err != nil {
-		return err
-	}
-	meta := func(suffix string) metav1.ObjectMeta {
-		return metav1.ObjectMeta{Namespace: self.Namespace, Name: names.Operator + suffix, Labels: map[string]string{names.LabelName: names.Operator}, OwnerReferences: owners}
-	}
-	everyone := rbacv1.Subject{APIGroup: rbacv1.GroupName, Kind: rbacv1.GroupKind, Name: user.AllAuthenticated}
-	if err := c.cluster.Grant(ctx, meta("-connect"), bindata.Read[rbacv1.Role]("api/role.yaml"), []string{self.Name}, everyone); err != nil {
-		return err
-	}
-	// kubectl hsm needs nothing more, so a fault in the rest doesn't lock an admin out.
-	_, _, bundleErr := resourceapply.ApplyConfigMap(ctx, c.cluster.Kube.CoreV1(), c.cluster.Recorder,
-		&corev1.ConfigMap{ObjectMeta: meta("-ca"), Data: map[string]string{corev1.ServiceAccountRootCAKey: endpoint.CABundle}})
-	routeErr := c.route(ctx, meta("-api"), operator.Spec.API.AllowHTTP)
-	if err := c.cluster.UpdateOperatorStatus(ctx, func(o *v1alpha1.HSMOperator) { o.Status.API = endpoint }); err != nil {
-		return err
-	}
-	c.frame.SetUnavailable("")
-	// We may read our roles but not watch them all.
-	c.frame.EnqueueAfter(endpointKey, 5*time.Minute)
-	return errors.Join(bundleErr, routeErr)
-}
-
-func (c *Controller) syncListener(ctx context.Context, wanted bool) error {
-	if !wanted && c.stopPlain != nil {
-		c.stopPlain()
-		c.stopPlain = nil
-	}
-	if !wanted || c.stopPlain != nil {
-		return nil
-	}
-	listener, err := net.ListenTCP("tcp", c.config.PlainAddress)
-	if err != nil {
-		return fmt.Errorf("opening the port for allowHTTP: %w", err)
-	}
-	serving, cancel := context.WithCancel(ctx)
-	done := make(chan struct{})
-	go func() {
-		defer close(done)
-		if err := c.config.Server.Serve(serving, listener, nil); err != nil {
-			klog.ErrorS(err, "Serving plain HTTP failed")
-		}
-	}()
-	c.stopPlain = func() {
-		cancel()
-		<-done
-	}
-	return nil
 }

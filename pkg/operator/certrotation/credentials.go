@@ -5,7 +5,6 @@ import (
 	"crypto/tls"
 	"errors"
 	"fmt"
-	"slices"
 	"sync/atomic"
 	"time"
 
@@ -16,41 +15,57 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/notify"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 var errNotReady = errors.New("the operator's certificates have not been issued yet")
 
-// Credentials are the operator's own certificates. They live in memory only.
+// Credentials holds the operator's own certificates, which live in memory only. The CertRotation controller is the
+// only writer. The zero value has no certificates.
 type Credentials struct {
-	current atomic.Pointer[issued]
-	changes notify.Notifier
-	// leader is set once this replica leads.
-	leader atomic.Pointer[cluster.Cluster]
+	current       atomic.Pointer[certificates]
+	bundleChanges notify.Notifier
+	// leaderSettings is nil until this replica leads.
+	leaderSettings atomic.Pointer[settings.Settings]
 }
 
-type issued struct {
-	authority      *certs.Authority
+// certificates is a CA and what it has issued to the operator. It is replaced as a whole, and never changed.
+type certificates struct {
+	authority *certs.Authority
+	// client is shown to the agents, and server to the API's callers.
 	client, server certs.Leaf
+}
+
+// set replaces the certificates, and tells the readers if the bundle has changed.
+func (c *Credentials) set(next *certificates) (bundleChanged bool) {
+	previousBundle := c.Bundle()
+	c.current.Store(next)
+	if c.Bundle() == previousBundle {
+		return false
+	}
+	c.bundleChanges.Notify()
+	return true
 }
 
 // Informer fires when Bundle has changed.
 func (c *Credentials) Informer() factory.Informer {
-	return &c.changes
+	return &c.bundleChanges
 }
 
 // OnChange has fn called when Bundle has changed. It must not block. A controller watches Informer instead.
 func (c *Credentials) OnChange(fn func()) {
-	_, _ = c.changes.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(any) { fn() }}) // It never fails.
+	handler := cache.ResourceEventHandlerFuncs{AddFunc: func(any) { fn() }}
+	_, _ = c.bundleChanges.AddEventHandler(handler) // It never fails.
 }
 
 // Bundle returns the CAs in PEM, or "" until there are any.
 func (c *Credentials) Bundle() string {
-	if current := c.current.Load(); current != nil {
-		return string(current.authority.Stored().Cert)
+	current := c.current.Load()
+	if current == nil {
+		return ""
 	}
-	return ""
+	return string(current.authority.Stored().Cert)
 }
 
 // Client returns the configuration with which to call the agents of that name.
@@ -60,7 +75,10 @@ func (c *Credentials) Client(serverName string) (*tls.Config, error) {
 		return nil, errNotReady
 	}
 	return &tls.Config{
-		MinVersion: tls.VersionTLS13, ServerName: serverName, RootCAs: current.authority.Roots(), Certificates: []tls.Certificate{current.client.TLS},
+		MinVersion:   tls.VersionTLS13,
+		ServerName:   serverName,
+		RootCAs:      current.authority.Roots(),
+		Certificates: []tls.Certificate{current.client.TLS},
 	}, nil
 }
 
@@ -73,27 +91,47 @@ func (c *Credentials) Server() (*tls.Certificate, error) {
 	return &current.server.TLS, nil
 }
 
-// Expiry is when the operator's own certificates end, if it has any.
+// Expiry returns when the first of the operator's own certificates expires, or the zero time if it has none.
 func (c *Credentials) Expiry() time.Time {
-	if current := c.current.Load(); current != nil {
-		return slices.MinFunc([]time.Time{current.server.TLS.Leaf.NotAfter, current.client.TLS.Leaf.NotAfter}, time.Time.Compare)
+	current := c.current.Load()
+	if current == nil {
+		return time.Time{}
 	}
-	return time.Time{}
+	clientExpiry := current.client.TLS.Leaf.NotAfter
+	serverExpiry := current.server.TLS.Leaf.NotAfter
+	if clientExpiry.Before(serverExpiry) {
+		return clientExpiry
+	}
+	return serverExpiry
 }
 
-// Ready fails on the leader while it has no valid certificates. A standby has none, and is ready while the CA could issue them:
-// if it waited to lead, a rolling update would never end.
+// Ready is the readiness check. The leader is ready while it has valid certificates. A standby has none, and is ready
+// while the stored CA could issue them: if it waited to lead, a rolling update would never end.
 func (c *Credentials) Ready(ctx context.Context, secrets corev1client.SecretInterface) error {
 	now := time.Now()
-	if leader := c.leader.Load(); leader != nil && (leader.Operator() == nil || leader.State() != operatorv1.Unmanaged) {
+	if c.shouldHaveCertificates() {
 		if now.After(c.Expiry()) {
 			return errNotReady
 		}
 		return nil
 	}
-	secret, err := secrets.Get(ctx, caSecret, metav1.GetOptions{})
-	if err == nil && !certs.Usable(storedAuthority(secret.Data), now) {
-		err = fmt.Errorf("the Secret %s holds no valid CA", caSecret)
+
+	secret, err := secrets.Get(ctx, caSecretName, metav1.GetOptions{})
+	if err != nil {
+		return err
 	}
-	return err
+	if !certs.Usable(storedCA(secret.Data), now) {
+		return fmt.Errorf("the Secret %s holds no valid CA", caSecretName)
+	}
+	return nil
+}
+
+// shouldHaveCertificates is false for a standby, and for a leader that has been set to Unmanaged and so issues none.
+func (c *Credentials) shouldHaveCertificates() bool {
+	leaderSettings := c.leaderSettings.Load()
+	if leaderSettings == nil {
+		return false
+	}
+	operator := leaderSettings.Operator()
+	return operator == nil || operator.Spec.ManagementState != operatorv1.Unmanaged
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"maps"
-	"strings"
 	"sync"
 	"time"
 
@@ -13,153 +11,198 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
-const (
-	prefix = "hsm_secrets_"
-	// agentTimeout keeps a hung agent from failing the scrape.
-	agentTimeout = 2 * time.Second
-)
+// agentTimeout keeps a hung agent from failing the scrape.
+const agentTimeout = 2 * time.Second
 
-// Expiries gives, for each kind of certificate, when the first of them ends. The zero time means that there is none.
+// Expiries gives, for each kind of certificate, when the first of them expires. The zero time means that there is none.
 type Expiries map[string]func() time.Time
 
-// collector works everything out when it is scraped, from the caches and the agents' memory. No label grows with the number of secrets.
+// collector works out the metrics when it is scraped, from the caches and the agents' memory. The number of series
+// does not grow with the number of secrets.
 type collector struct {
-	*cluster.Cluster
-	registry *pools.Registry
-	expiries Expiries
+	devices    *devices.Lister
+	pools      hsmlisters.HSMPoolLister
+	hsmSecrets hsmlisters.HSMSecretLister
+
+	livePools *pools.Registry
+	expiries  Expiries
+	settings  *settings.Settings
+	clock     clock.PassiveClock
 }
 
-// Describe sends nothing, since which series there are changes with the tokens.
-func (collector) Describe(chan<- *prometheus.Desc) {}
+// Describe sends nothing, since the set of series changes with the tokens.
+func (*collector) Describe(chan<- *prometheus.Desc) {}
 
-// series sends samples that share their labels.
-type series struct {
-	out    chan<- prometheus.Metric
-	labels prometheus.Labels
-}
+// Collect sends every sample.
+func (c *collector) Collect(out chan<- prometheus.Metric) {
+	samples := sampleWriter{out: out}
+	samples.withLabel("version", version.Version).gauge("leader_info", "The version of the operator that leads.", 1)
 
-func (s series) with(name, value string) series {
-	labels := prometheus.Labels{name: value}
-	maps.Copy(labels, s.labels)
-	return series{out: s.out, labels: labels}
-}
+	hsmSecrets, _ := c.hsmSecrets.List(labels.Everything()) // Listing a cache doesn't fail.
+	c.collectHSMSecrets(samples, hsmSecrets)
 
-// send takes a name that ends in _total for a counter.
-func (s series) send(name, help string, value float64) {
-	kind := prometheus.GaugeValue
-	if strings.HasSuffix(name, "_total") {
-		kind = prometheus.CounterValue
+	collectExpiry(samples, "secret", firstCertificateExpiry(hsmSecrets))
+	for kind, firstExpiry := range c.expiries {
+		collectExpiry(samples, kind, firstExpiry())
 	}
-	s.out <- prometheus.MustNewConstMetric(prometheus.NewDesc(prefix+name, help, nil, s.labels), kind, value)
-}
 
-func one(condition bool) float64 {
-	if condition {
-		return 1
+	if c.settings.ManagementState() != operatorv1.Removed {
+		c.collectDevices(samples)
 	}
-	return 0
 }
 
-func (c collector) Collect(out chan<- prometheus.Metric) {
-	all := series{out: out}
-	all.with("version", version.Version).send("leader_info", "The version of the operator that leads.", 1)
-	expiry := func(kind string, at time.Time) {
-		if !at.IsZero() {
-			all.with("kind", kind).send("certificate_expiry_timestamp_seconds", "When the first certificate of a kind ends.", float64(at.Unix()))
+func collectExpiry(samples sampleWriter, kind string, expiry time.Time) {
+	if expiry.IsZero() {
+		return
+	}
+	samples.withLabel("kind", kind).
+		gauge("certificate_expiry_timestamp_seconds", "When the first certificate of a kind ends.", float64(expiry.Unix()))
+}
+
+// firstCertificateExpiry returns the zero time if no HSMSecret delivers a certificate.
+func firstCertificateExpiry(hsmSecrets []*v1alpha1.HSMSecret) time.Time {
+	var first time.Time
+	for _, hsmSecret := range hsmSecrets {
+		expiry := hsmSecret.Status.CertificateExpiry
+		if expiry != nil && (first.IsZero() || expiry.Time.Before(first)) {
+			first = expiry.Time
 		}
 	}
-	expiry("secret", c.collectHSMSecrets(all))
-	for kind, first := range c.expiries {
-		expiry(kind, first())
+	return first
+}
+
+func (c *collector) collectHSMSecrets(samples sampleWriter, hsmSecrets []*v1alpha1.HSMSecret) {
+	counts := map[v1alpha1.SyncStatus]float64{}
+	var longestNotReady time.Duration
+	for _, hsmSecret := range hsmSecrets {
+		counts[cmp.Or(hsmSecret.Status.SyncStatus, v1alpha1.Pending)]++
+		longestNotReady = max(longestNotReady, c.timeNotReady(hsmSecret))
 	}
+
+	for _, state := range []v1alpha1.SyncStatus{v1alpha1.InSync, v1alpha1.OutOfSync, v1alpha1.Pending, v1alpha1.Error} {
+		samples.withLabel("state", string(state)).gauge("hsmsecrets", "HSMSecrets by their syncStatus.", counts[state])
+	}
+	samples.gauge("longest_not_ready_seconds", "How long the HSMSecret that has been failing longest has been.",
+		longestNotReady.Seconds())
+}
+
+// timeNotReady is zero for an HSMSecret that is Ready.
+func (c *collector) timeNotReady(hsmSecret *v1alpha1.HSMSecret) time.Duration {
+	ready := meta.FindStatusCondition(hsmSecret.Status.Conditions, v1alpha1.ConditionReady)
+	switch {
+	case ready == nil:
+		return c.clock.Since(hsmSecret.CreationTimestamp.Time)
+	case ready.Status != metav1.ConditionTrue:
+		return c.clock.Since(ready.LastTransitionTime.Time)
+	default:
+		return 0
+	}
+}
+
+// collectDevices asks the agents of all devices at once, so that they share one timeout.
+func (c *collector) collectDevices(samples sampleWriter) {
 	ctx, cancel := context.WithTimeout(context.Background(), agentTimeout)
 	defer cancel()
-	var devices sync.WaitGroup
-	for _, device := range c.Devices() {
-		if pool := c.Pool(device); pool != nil && c.State() != operatorv1.Removed {
-			key := cache.MetaObjectToName(device)
-			s := all.with("device", key.String())
-			collectPool(s, pool.Status)
-			if live, ok := c.registry.Get(key); ok {
-				devices.Go(func() { collectAgents(ctx, s, live.Pool) })
-			}
+
+	var asking sync.WaitGroup
+	for _, device := range c.devices.Allowed() {
+		pool := devices.Pool(c.pools, device)
+		if pool == nil {
+			continue
+		}
+		name := cache.MetaObjectToName(device)
+		deviceSamples := samples.withLabel("device", name.String())
+		c.collectPoolStatus(deviceSamples, pool.Status)
+
+		if live, ok := c.livePools.Get(name); ok {
+			asking.Go(func() {
+				collectMirrorReport(deviceSamples, live.Pool)
+				collectAgentStats(ctx, deviceSamples, live.Pool)
+			})
 		}
 	}
-	devices.Wait()
+	asking.Wait()
 }
 
-func (c collector) collectHSMSecrets(all series) (firstExpiry time.Time) {
-	counts := map[v1alpha1.SyncStatus]float64{}
-	var longest time.Duration
-	for _, hs := range c.HSMSecrets() {
-		counts[cmp.Or(hs.Status.SyncStatus, v1alpha1.Pending)]++
-		if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); ready == nil {
-			longest = max(longest, time.Since(hs.CreationTimestamp.Time))
-		} else if ready.Status != metav1.ConditionTrue {
-			longest = max(longest, time.Since(ready.LastTransitionTime.Time))
-		}
-		if at := hs.Status.CertificateExpiry; at != nil && (firstExpiry.IsZero() || at.Time.Before(firstExpiry)) {
-			firstExpiry = at.Time
-		}
-	}
-	for _, state := range []v1alpha1.SyncStatus{v1alpha1.InSync, v1alpha1.OutOfSync, v1alpha1.Pending, v1alpha1.Error} {
-		all.with("state", string(state)).send("hsmsecrets", "HSMSecrets by their syncStatus.", counts[state])
-	}
-	all.send("longest_not_ready_seconds", "How long the HSMSecret that has been failing longest has been.", longest.Seconds())
-	return firstExpiry
-}
+func (c *collector) collectPoolStatus(samples sampleWriter, status v1alpha1.HSMPoolStatus) {
+	samples.gauge("pool_members", "Tokens that have joined the store, present or not.", float64(len(status.Members)))
+	samples.gauge("pool_entries", "Entries in the store.", float64(status.Entries))
 
-func collectPool(s series, status v1alpha1.HSMPoolStatus) {
-	s.send("pool_members", "Tokens that have joined the store, present or not.", float64(len(status.Members)))
-	s.send("pool_entries", "Entries in the store.", float64(status.Entries))
-	unsaved := status.Entries
+	notBackedUp := status.Entries
 	if backup := status.Backup; backup != nil {
-		unsaved = backup.ChangedEntries
-		s.send("backup_age_seconds", "The age of the last backup that was made through the API.", time.Since(backup.Time.Time).Seconds())
+		notBackedUp = backup.ChangedEntries
+		age := c.clock.Since(backup.Time.Time)
+		samples.gauge("backup_age_seconds", "The age of the last backup that was made through the API.", age.Seconds())
 	}
-	s.send("backup_changed_entries", "Entries that no backup has as they are now.", float64(unsaved))
-	for _, m := range status.Members {
-		member := s.with("member", fmt.Sprintf("%.8s", m.ID))
-		member.send("token_present", "Whether a member is plugged in.", one(m.State != "Absent"))
-		member.send("token_used_ratio", "How full a member is, or was when last seen.", float64(m.UsedPercent)/100)
-		member.send("token_free_bytes", "The room that a member has left.", float64(m.FreeBytes))
-		member.send("token_behind_entries", "Entries that a member has yet to be given.", float64(m.Behind))
+	samples.gauge("backup_changed_entries", "Entries that no backup has as they are now.", float64(notBackedUp))
+
+	for _, member := range status.Members {
+		shortID := fmt.Sprintf("%.8s", member.ID)
+		collectMember(samples.withLabel("member", shortID), member)
 	}
-	for _, d := range status.Devices {
-		token := s.with("agent", d.Name)
-		token.send("token_damaged", "Whether a token has lost objects.", one(d.State == string(mirror.RoleDamaged)))
-		for _, state := range states.PINs() {
-			token.with("state", string(state)).send("token_pin_state", "What is known of the configured PIN on a token.", one(d.PINState == string(state)))
-		}
+	for _, token := range status.Devices {
+		collectToken(samples.withLabel("agent", token.Name), token)
 	}
 }
 
-func collectAgents(ctx context.Context, s series, pool *mirror.Pool) {
-	report, conflicts := pool.Report(), 0
+func collectMember(samples sampleWriter, member v1alpha1.PoolMember) {
+	present := states.Member(member.State) != states.MemberAbsent
+	samples.boolGauge("token_present", "Whether a member is plugged in.", present)
+	samples.gauge("token_used_ratio", "How full a member is, or was when last seen.", float64(member.UsedPercent)/100)
+	samples.gauge("token_free_bytes", "The room that a member has left.", float64(member.FreeBytes))
+	samples.gauge("token_behind_entries", "Entries that a member has yet to be given.", float64(member.Behind))
+}
+
+func collectToken(samples sampleWriter, token v1alpha1.PoolDevice) {
+	damaged := states.Token(token.State) == states.TokenDamaged
+	samples.boolGauge("token_damaged", "Whether a token has lost objects.", damaged)
+	for _, state := range states.PINs() {
+		samples.withLabel("state", string(state)).
+			boolGauge("token_pin_state", "What is known of the configured PIN on a token.", states.PIN(token.PINState) == state)
+	}
+}
+
+// collectMirrorReport sends what the mirror already knows, without calling an agent.
+func collectMirrorReport(samples sampleWriter, pool *mirror.Pool) {
+	report := pool.Report()
+
+	conflicts := 0
 	for _, summary := range report.Entries {
-		conflicts += min(summary.Conflicts, 1)
+		if summary.Conflicts > 0 {
+			conflicts++
+		}
 	}
-	s.send("pool_conflicts", "Entries with more than one value.", float64(conflicts))
-	s.send("pool_writable", "Whether a majority of the members is present and unlocked.", one(report.Shortage == ""))
+	samples.gauge("pool_conflicts", "Entries with more than one value.", float64(conflicts))
+	samples.boolGauge("pool_writable", "Whether a majority of the members is present and unlocked.", report.Shortage == "")
+
 	for _, token := range report.Tokens {
-		s.with("agent", token.Name).send("token_pin_final_try", "Whether one more wrong PIN locks a token.", one(token.State.Token.FinalTry))
+		samples.withLabel("agent", token.Name).
+			boolGauge("token_pin_final_try", "Whether one more wrong PIN locks a token.", token.State.Token.FinalTry)
 	}
+}
+
+// collectAgentStats calls each agent, and leaves out those that don't answer in time.
+func collectAgentStats(ctx context.Context, samples sampleWriter, pool *mirror.Pool) {
 	for name, stats := range pool.Stats(ctx) {
-		token := s.with("agent", name)
-		token.send("token_commits_total", "Commits to a token.", float64(stats.Commits))
-		token.send("token_logins_total", "Logins to a token.", float64(stats.Logins))
-		token.send("token_sessions_in_use", "Sessions that the agent's pool has lent.", float64(stats.SessionsInUse))
-		token.send("token_sessions_limit", "The most sessions that the agent's pool lends.", float64(stats.SessionLimit))
-		token.send("token_session_wait_seconds_total", "Time spent waiting for a session.", stats.SessionWait.Seconds())
+		agent := samples.withLabel("agent", name)
+		agent.counter("token_commits_total", "Commits to a token.", float64(stats.Commits))
+		agent.counter("token_logins_total", "Logins to a token.", float64(stats.Logins))
+		agent.gauge("token_sessions_in_use", "Sessions that the agent's pool has lent.", float64(stats.SessionsInUse))
+		agent.gauge("token_sessions_limit", "The most sessions that the agent's pool lends.", float64(stats.SessionLimit))
+		agent.counter("token_session_wait_seconds_total", "Time spent waiting for a session.", stats.SessionWait.Seconds())
 	}
 }

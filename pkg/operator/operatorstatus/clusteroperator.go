@@ -10,69 +10,116 @@ import (
 	configclient "github.com/openshift/client-go/config/clientset/versioned"
 	configv1client "github.com/openshift/client-go/config/clientset/versioned/typed/config/v1"
 	configinformers "github.com/openshift/client-go/config/informers/externalversions"
+	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/status"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
 )
 
 const (
-	clusterOperatorName = "hsm-secrets"
-	selector            = metav1.ObjectNameField + "=" + clusterOperatorName
+	clusterOperatorName     = "hsm-secrets"
+	clusterOperatorSelector = metav1.ObjectNameField + "=" + clusterOperatorName
+
+	// versionName is the entry in a ClusterOperator's versions that gives the operator's own.
+	versionName = "operator"
 )
 
-// publisher runs library-go's status controller while a ClusterOperator is both wanted and possible.
-// Where the API is absent that controller's cache never fills, and after ten minutes it would end the process.
-type publisher struct {
-	*cluster.Cluster
-	config   configclient.Interface
-	client   v1helpers.OperatorClient
-	versions status.VersionGetter
-	related  []configv1.ObjectReference
-	stop     func()
+// clusterOperatorPublisher runs library-go's StatusSyncer while a ClusterOperator is both wanted and possible. Where
+// the API is absent the syncer's cache would never fill, and after ten minutes it would end the process.
+type clusterOperatorPublisher struct {
+	config         configclient.Interface
+	operatorClient v1helpers.OperatorClient
+	installation   *owners.Installation
+	namespace      string
+	versions       status.VersionGetter
+	recorder       events.Recorder
+	clock          clock.PassiveClock
+
+	// syncer is nil while none runs.
+	syncer *runningSyncer
 }
 
-func newPublisher(shared *cluster.Cluster, client v1helpers.OperatorClient) *publisher {
-	return &publisher{Cluster: shared, config: configclient.NewForConfigOrDie(shared.Config), client: partsClient{client}, versions: status.NewVersionGetter()}
+type runningSyncer struct {
+	// relatedObjects are those that it was started with.
+	relatedObjects []configv1.ObjectReference
+	cancel         context.CancelFunc
+	done           chan struct{}
 }
 
-// sync publishes under those owners. With none we are being uninstalled, and publish nothing.
-func (p *publisher) sync(ctx context.Context, operator *v1alpha1.HSMOperator, owners []metav1.OwnerReference) error {
-	if operator.Status.Version != "" && p.versions.GetVersions()["operator"] != operator.Status.Version {
-		p.versions.SetVersion("operator", operator.Status.Version)
+func newClusterOperatorPublisher(deps Dependencies) *clusterOperatorPublisher {
+	return &clusterOperatorPublisher{
+		config:         deps.Config,
+		operatorClient: summaryHidingClient{deps.OperatorClient},
+		installation:   deps.Installation,
+		namespace:      deps.Settings.OperatorNamespace(),
+		versions:       status.NewVersionGetter(),
+		recorder:       deps.Recorder,
+		clock:          deps.Clock,
 	}
-	existing, err := p.config.ConfigV1().ClusterOperators().List(ctx, metav1.ListOptions{FieldSelector: selector})
-	if cluster.IgnoreNotFound(err) != nil {
+}
+
+// sync starts or stops the syncer, and deletes a ClusterOperator that should not exist. A nil owner means that the
+// operator is being uninstalled.
+func (p *clusterOperatorPublisher) sync(
+	ctx context.Context,
+	operator *v1alpha1.HSMOperator,
+	owner []metav1.OwnerReference,
+) error {
+	if version := operator.Status.Version; version != "" && p.versions.GetVersions()[versionName] != version {
+		p.versions.SetVersion(versionName, version)
+	}
+
+	// Unlike a get, a list tells a missing API from a missing object.
+	client := p.config.ConfigV1().ClusterOperators()
+	existing, err := client.List(ctx, metav1.ListOptions{FieldSelector: clusterOperatorSelector})
+	if apierrors.IsNotFound(err) {
+		p.stopSyncer()
+		return nil
+	}
+	if err != nil {
 		return err
 	}
-	served := err == nil
-	wanted := served && owners != nil && ptr.Deref(operator.Spec.ClusterOperator, true)
-	related := p.relatedObjects(operator)
-	if p.stop != nil && (!wanted || !slices.Equal(related, p.related)) {
-		p.stop()
-		p.stop = nil
+
+	if owner == nil || !ptr.Deref(operator.Spec.ClusterOperator, true) {
+		p.stopSyncer()
+		return p.delete(ctx, existing.Items)
 	}
-	// One that has lost its owner is made anew.
-	if served && len(existing.Items) > 0 && (!wanted || !reflect.DeepEqual(existing.Items[0].OwnerReferences, owners)) {
-		err := p.config.ConfigV1().ClusterOperators().Delete(ctx, clusterOperatorName, *metav1.NewPreconditionDeleteOptions(string(existing.Items[0].UID)))
-		if cluster.IgnoreNotFound(err) != nil {
+
+	related := p.relatedObjects(operator)
+	if p.syncer != nil && !slices.Equal(related, p.syncer.relatedObjects) {
+		p.stopSyncer()
+	}
+	if len(existing.Items) > 0 && !reflect.DeepEqual(existing.Items[0].OwnerReferences, owner) {
+		// It would outlast an uninstall. The syncer creates it again, with its owner.
+		if err := p.delete(ctx, existing.Items); err != nil {
 			return err
 		}
 	}
-	if wanted && p.stop == nil {
-		p.related = related
-		p.start(ctx)
+	if p.syncer == nil {
+		p.startSyncer(ctx, related)
 	}
 	return nil
 }
 
+// delete removes the ClusterOperator if a list has found it, but not one that has replaced it since.
+func (p *clusterOperatorPublisher) delete(ctx context.Context, found []configv1.ClusterOperator) error {
+	if len(found) == 0 {
+		return nil
+	}
+	sameUID := metav1.NewPreconditionDeleteOptions(string(found[0].UID))
+	return apiresult.IgnoreNotFound(p.config.ConfigV1().ClusterOperators().Delete(ctx, clusterOperatorName, *sameUID))
+}
+
 // relatedObjects are what `oc adm inspect` collects. It blanks the values of a namespace's Secrets.
-func (p *publisher) relatedObjects(operator *v1alpha1.HSMOperator) []configv1.ObjectReference {
+func (p *clusterOperatorPublisher) relatedObjects(operator *v1alpha1.HSMOperator) []configv1.ObjectReference {
 	related := []configv1.ObjectReference{
 		{Group: v1alpha1.GroupName, Resource: "hsmoperators", Name: v1alpha1.OperatorName},
 		{Group: v1alpha1.GroupName, Resource: "hsmdevices"},
@@ -80,17 +127,25 @@ func (p *publisher) relatedObjects(operator *v1alpha1.HSMOperator) []configv1.Ob
 		{Group: v1alpha1.GroupName, Resource: "hsmsecrets"},
 		{Group: v1alpha1.GroupName, Resource: "clusterhsmsecrets"},
 	}
-	for _, namespace := range sets.List(sets.New(operator.Spec.DeviceNamespaces...).Insert(p.Self.Namespace)) {
+	namespaces := sets.New(operator.Spec.DeviceNamespaces...).Insert(p.namespace)
+	for _, namespace := range sets.List(namespaces) {
 		related = append(related, configv1.ObjectReference{Resource: "namespaces", Name: namespace})
 	}
 	return related
 }
 
-func (p *publisher) start(ctx context.Context) {
+// startSyncer runs a syncer until stopSyncer, or until ctx ends.
+func (p *clusterOperatorPublisher) startSyncer(ctx context.Context, related []configv1.ObjectReference) {
 	informers := configinformers.NewSharedInformerFactoryWithOptions(p.config, 0,
-		configinformers.WithTweakListOptions(func(o *metav1.ListOptions) { o.FieldSelector = selector }))
-	syncer := status.NewClusterOperatorStatusController(clusterOperatorName, p.related, ownedClient{p.config.ConfigV1().ClusterOperators(), p.Anchor},
-		informers.Config().V1().ClusterOperators(), p.client, p.versions, p.Recorder, clock.RealClock{})
+		configinformers.WithTweakListOptions(func(options *metav1.ListOptions) {
+			options.FieldSelector = clusterOperatorSelector
+		}))
+	client := ownerSettingClient{
+		ClusterOperatorInterface: p.config.ConfigV1().ClusterOperators(),
+		installation:             p.installation,
+	}
+	syncer := status.NewClusterOperatorStatusController(clusterOperatorName, related, client,
+		informers.Config().V1().ClusterOperators(), p.operatorClient, p.versions, p.recorder, p.clock)
 
 	ctx, cancel := context.WithCancel(ctx)
 	done := make(chan struct{})
@@ -99,41 +154,53 @@ func (p *publisher) start(ctx context.Context) {
 		defer close(done)
 		syncer.Run(ctx, 1)
 	}()
-	p.stop = func() {
-		cancel()
-		<-done
+	p.syncer = &runningSyncer{relatedObjects: related, cancel: cancel, done: done}
+}
+
+// stopSyncer returns once no syncer can write any more.
+func (p *clusterOperatorPublisher) stopSyncer() {
+	if p.syncer == nil {
+		return
 	}
+	p.syncer.cancel()
+	<-p.syncer.done
+	p.syncer = nil
 }
 
-// ownedClient gives the ClusterOperator its owner as it is created. One that is made
-// just as the owner is deleted is thus collected too, and none is left to raise alerts.
-type ownedClient struct {
+// ownerSettingClient gives the ClusterOperator its owner as it is created. One that is created during an uninstall is
+// thus garbage-collected too, and none is left behind to raise alerts.
+type ownerSettingClient struct {
 	configv1client.ClusterOperatorInterface
-	anchor func(context.Context) ([]metav1.OwnerReference, error)
+	installation *owners.Installation
 }
 
-func (c ownedClient) ClusterOperators() configv1client.ClusterOperatorInterface {
+func (c ownerSettingClient) ClusterOperators() configv1client.ClusterOperatorInterface {
 	return c
 }
 
-func (c ownedClient) Create(ctx context.Context, object *configv1.ClusterOperator, options metav1.CreateOptions) (*configv1.ClusterOperator, error) {
-	owners, err := c.anchor(ctx)
+func (c ownerSettingClient) Create(
+	ctx context.Context,
+	clusterOperator *configv1.ClusterOperator,
+	options metav1.CreateOptions,
+) (*configv1.ClusterOperator, error) {
+	owner, err := c.installation.ClusterOwner(ctx)
 	if err != nil {
 		return nil, err
 	}
-	object.OwnerReferences = owners
-	return c.ClusterOperatorInterface.Create(ctx, object, options)
+	clusterOperator.OwnerReferences = owner
+	return c.ClusterOperatorInterface.Create(ctx, clusterOperator, options)
 }
 
-// partsClient hides our own sums, which the status controller would add up a second time.
-type partsClient struct {
+// summaryHidingClient hides the HSMOperator's summary conditions, which the syncer would count a second time.
+type summaryHidingClient struct {
 	v1helpers.OperatorClient
 }
 
-func (c partsClient) GetOperatorState() (*operatorv1.OperatorSpec, *operatorv1.OperatorStatus, string, error) {
-	spec, state, resourceVersion, err := c.OperatorClient.GetOperatorState()
-	if err == nil {
-		state.Conditions = withoutSummaries(state.Conditions)
+func (c summaryHidingClient) GetOperatorState() (*operatorv1.OperatorSpec, *operatorv1.OperatorStatus, string, error) {
+	spec, operatorStatus, resourceVersion, err := c.OperatorClient.GetOperatorState()
+	if err != nil {
+		return nil, nil, "", err
 	}
-	return spec, state, resourceVersion, err
+	operatorStatus.Conditions = withoutSummaries(operatorStatus.Conditions)
+	return spec, operatorStatus, resourceVersion, nil
 }

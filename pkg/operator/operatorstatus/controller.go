@@ -5,116 +5,156 @@ package operatorstatus
 import (
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	configclient "github.com/openshift/client-go/config/clientset/versioned"
 	"github.com/openshift/library-go/pkg/controller/factory"
-	"github.com/openshift/library-go/pkg/operator/status"
+	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	appsinformers "k8s.io/client-go/informers/apps/v1"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/update"
 )
 
 const (
-	// degradedInertia is that of library-go's ClusterOperator.
-	degradedInertia = 2 * time.Minute
-	// startGrace leaves the last leader's conditions until ours mean something, so that a restart doesn't flap them.
-	startGrace = 3 * time.Second
+	controllerName = "OperatorStatus"
 
-	unmanagedMessage = "managementState is Unmanaged, so no Secret is updated; set it to Managed in HSMOperator cluster to resume"
-	removedMessage   = "managementState is Removed, so no agent runs and no Secret is updated; set it to Managed in HSMOperator cluster to resume"
+	// resyncInterval is how soon we notice what is not watched: the ClusterOperator API and the installation's role.
+	resyncInterval = time.Minute
+	// startupGrace is how long a new leader leaves the last leader's conditions in place. Its own controllers are
+	// still starting, and their conditions would make each restart look like an outage.
+	startupGrace = 3 * time.Second
 )
 
-var summaries = []string{"Available", "Degraded", "Progressing"}
+// Dependencies are what the OperatorStatus controller is built from.
+type Dependencies struct {
+	HSM hsmclient.HSMOperatorsGetter
+	// Config is the client for OpenShift's ClusterOperators.
+	Config configclient.Interface
+	// OperatorClient is how library-go's status controller reads the HSMOperator.
+	OperatorClient v1helpers.OperatorClient
 
-type controller struct {
-	*cluster.Cluster
-	publisher *publisher
-	started   time.Time
+	Operators   hsminformers.HSMOperatorInformer
+	Deployments appsinformers.DeploymentInformer
+	DaemonSets  appsinformers.DaemonSetInformer
+	Pods        coreinformers.PodInformer
+
+	Installation *owners.Installation
+	Settings     *settings.Settings
+	Health       *health.Tracker
+	Recorder     events.Recorder
+	Clock        clock.PassiveClock
 }
 
-// New returns the controller. It runs whatever the managementState, since it reports that state.
-func New(shared *cluster.Cluster, client v1helpers.OperatorClient) cluster.Controller {
-	c := &controller{Cluster: shared, publisher: newPublisher(shared, client), started: time.Now()}
-	syncCtx := factory.NewSyncContext("OperatorStatus", c.Recorder)
-	return cluster.Controller{Workers: 1, Controller: factory.New().WithSyncContext(syncCtx).WithSync(c.sync).ResyncEvery(time.Minute).
-		WithInformers(c.Health.Informer(), c.Custom.HSMOperators().Informer(), c.Workloads.Deployments().Informer(), c.Workloads.DaemonSets().Informer(), c.Pods.Informer()).
-		WithBareInformers(c.Custom.HSMDevices().Informer()).ToController("OperatorStatus", c.Recorder)}
+type controller struct {
+	operatorClient hsmclient.HSMOperatorsGetter
+
+	rollout   rolloutChecker
+	publisher *clusterOperatorPublisher
+
+	installation *owners.Installation
+	settings     *settings.Settings
+	health       *health.Tracker
+	clock        clock.PassiveClock
+	startedAt    time.Time
+}
+
+// New returns the OperatorStatus controller. Unlike the others it runs in every managementState, since it reports
+// that state.
+func New(deps Dependencies) cluster.Controller {
+	c := &controller{
+		operatorClient: deps.HSM,
+		rollout: rolloutChecker{
+			deployments: deps.Deployments.Lister(),
+			daemonSets:  deps.DaemonSets.Lister(),
+			pods:        deps.Pods.Lister(),
+			settings:    deps.Settings,
+		},
+		publisher:    newClusterOperatorPublisher(deps),
+		installation: deps.Installation,
+		settings:     deps.Settings,
+		health:       deps.Health,
+		clock:        deps.Clock,
+		startedAt:    deps.Clock.Now(),
+	}
+	return cluster.Controller{Workers: 1, Controller: factory.New().
+		WithInformers(
+			deps.Health.Informer(),
+			deps.Operators.Informer(),
+			deps.Deployments.Informer(),
+			deps.DaemonSets.Informer(),
+			deps.Pods.Informer()).
+		ResyncEvery(resyncInterval).
+		WithSync(c.sync).
+		ToController(controllerName, deps.Recorder)}
 }
 
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
-	operator := c.Operator()
+	operator := c.settings.Operator()
 	if operator == nil {
-		_, err := c.HSM.HSMOperators().Create(ctx, &v1alpha1.HSMOperator{
-			ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.OperatorName},
-			Spec:       v1alpha1.HSMOperatorSpec{OperatorSpec: operatorv1.OperatorSpec{ManagementState: operatorv1.Managed}},
-		}, metav1.CreateOptions{})
-		return err
+		return c.createOperator(ctx)
 	}
-	if left := startGrace - time.Since(c.started); left > 0 && operator.Status.Version != "" {
-		syncCtx.Queue().AddAfter(factory.DefaultQueueKey, left)
+
+	graceLeft := startupGrace - c.clock.Since(c.startedAt)
+	hasEarlierStatus := operator.Status.Version != ""
+	if graceLeft > 0 && hasEarlierStatus {
+		syncCtx.Queue().AddAfter(factory.DefaultQueueKey, graceLeft)
 		return nil
 	}
-	owners, err := c.Anchor(ctx)
-	anchored := !errors.Is(err, cluster.ErrNoAnchor)
-	if err != nil && anchored {
+
+	owner, err := c.installation.ClusterOwner(ctx)
+	ownerMissing := errors.Is(err, owners.ErrClusterRoleMissing)
+	if err != nil && !ownerMissing {
 		return err
 	}
-	if err := c.UpdateOperatorStatus(ctx, func(live *v1alpha1.HSMOperator) { c.describe(live, anchored); operator = live }); err != nil {
+
+	operator, err = c.writeStatus(ctx, ownerMissing)
+	if err != nil {
 		return err
 	}
-	for _, condition := range operator.Status.Conditions {
-		if left := degradedInertia - time.Since(condition.LastTransitionTime.Time); left > 0 {
-			syncCtx.Queue().AddAfter(factory.DefaultQueueKey, left)
+	c.requeueAfterInertia(syncCtx, operator.Status.Conditions)
+	return c.publisher.sync(ctx, operator, owner)
+}
+
+func (c *controller) createOperator(ctx context.Context) error {
+	operator := &v1alpha1.HSMOperator{
+		ObjectMeta: metav1.ObjectMeta{Name: v1alpha1.OperatorName},
+		Spec:       v1alpha1.HSMOperatorSpec{OperatorSpec: operatorv1.OperatorSpec{ManagementState: operatorv1.Managed}},
+	}
+	_, err := c.operatorClient.HSMOperators().Create(ctx, operator, metav1.CreateOptions{})
+	return err
+}
+
+// writeStatus returns the HSMOperator with its new status.
+func (c *controller) writeStatus(ctx context.Context, ownerMissing bool) (*v1alpha1.HSMOperator, error) {
+	return update.OperatorStatus(ctx, c.operatorClient, func(live *v1alpha1.HSMOperator) operatorv1.OperatorStatus {
+		upgrading := live.Status.Version != version.Version
+		return computeStatus(live, observations{
+			controllerConditions: c.health.Conditions(),
+			pendingWorkloads:     c.rollout.pendingWorkloads(upgrading),
+			ownerMissing:         ownerMissing,
+		})
+	})
+}
+
+// requeueAfterInertia syncs again when a condition is old enough to count towards Degraded. No event says so.
+func (c *controller) requeueAfterInertia(syncCtx factory.SyncContext, conditions []operatorv1.OperatorCondition) {
+	for _, condition := range conditions {
+		inertiaLeft := degradedInertia - c.clock.Since(condition.LastTransitionTime.Time)
+		if inertiaLeft > 0 {
+			syncCtx.Queue().AddAfter(factory.DefaultQueueKey, inertiaLeft)
 		}
 	}
-	return c.publisher.sync(ctx, operator, owners)
-}
-
-func (c *controller) describe(operator *v1alpha1.HSMOperator, anchored bool) {
-	s := &operator.Status
-	s.ObservedGeneration = operator.Generation
-	progressing := operatorv1.OperatorCondition{Type: "AgentProgressing", Status: operatorv1.ConditionFalse, Reason: "AsExpected"}
-	if waiting := c.rollout(s.Version != version.Version); waiting != "" {
-		progressing.Status, progressing.Reason, progressing.Message = operatorv1.ConditionTrue, "RollingOut", waiting
-	} else if operator.Spec.ManagementState != operatorv1.Unmanaged {
-		s.Version = version.Version
-	}
-	for _, condition := range slices.Concat(c.Health.Conditions(), ownConditions(operator.Spec.ManagementState, anchored), []operatorv1.OperatorCondition{progressing}) {
-		v1helpers.SetOperatorCondition(&s.Conditions, condition)
-	}
-
-	parts := withoutSummaries(s.Conditions)
-	for _, summary := range []operatorv1.OperatorCondition{
-		status.UnionCondition("Available", operatorv1.ConditionTrue, nil, parts...),
-		status.UnionCondition("Degraded", operatorv1.ConditionFalse, status.MustNewInertia(degradedInertia).Inertia, parts...),
-		status.UnionCondition("Progressing", operatorv1.ConditionFalse, nil, parts...),
-	} {
-		if operator.Spec.ManagementState == operatorv1.Unmanaged {
-			summary.Status, summary.Reason, summary.Message = operatorv1.ConditionUnknown, "Unmanaged", unmanagedMessage
-		}
-		v1helpers.SetOperatorCondition(&s.Conditions, summary)
-	}
-}
-
-// ownConditions are those that belong to no controller.
-func ownConditions(state operatorv1.ManagementState, anchored bool) []operatorv1.OperatorCondition {
-	degraded := operatorv1.OperatorCondition{Type: "OperatorDegraded", Status: operatorv1.ConditionFalse, Reason: "AsExpected"}
-	available := operatorv1.OperatorCondition{Type: "OperatorAvailable", Status: operatorv1.ConditionTrue, Reason: "AsExpected"}
-	if state == operatorv1.Removed {
-		degraded.Reason, degraded.Message, available.Reason, available.Message = "Removed", removedMessage, "Removed", removedMessage
-	}
-	if !anchored {
-		degraded.Status, degraded.Reason, degraded.Message = operatorv1.ConditionTrue, "InstallationIncomplete", cluster.ErrNoAnchor.Error()
-	}
-	// Upgradeable=False would block the whole cluster's upgrade.
-	return []operatorv1.OperatorCondition{degraded, available, {Type: "OperatorUpgradeable", Status: operatorv1.ConditionTrue, Reason: "AsExpected"}}
-}
-
-func withoutSummaries(conditions []operatorv1.OperatorCondition) []operatorv1.OperatorCondition {
-	return slices.DeleteFunc(slices.Clone(conditions), func(c operatorv1.OperatorCondition) bool { return slices.Contains(summaries, c.Type) })
 }

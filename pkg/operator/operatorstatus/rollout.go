@@ -1,67 +1,80 @@
 package operatorstatus
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	appslisters "k8s.io/client-go/listers/apps/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
-const maxWorkloadsShown = 3
+// rolloutChecker finds out from the caches whether the agents and discovery run this version of the operator.
+type rolloutChecker struct {
+	deployments appslisters.DeploymentLister
+	daemonSets  appslisters.DaemonSetLister
+	pods        corelisters.PodLister
+	settings    *settings.Settings
+}
 
-// rollout says which workloads have yet to replace their pods, or is empty.
-func (c *controller) rollout(upgrading bool) string {
-	var waiting []string
-	deployments, _ := c.Workloads.Deployments().Lister().List(labels.Everything())
-	for _, d := range deployments {
-		pods, _ := c.Pods.Lister().Pods(d.Namespace).List(labels.SelectorFromSet(labels.Set{names.LabelAgent: d.Name}))
-		if c.ours(d) && (!agentReplaced(d) || upgrading && !slices.ContainsFunc(pods, started)) {
-			waiting = append(waiting, "Deployment "+cluster.Own(d)[0])
+// pendingWorkloads names the workloads that have yet to replace their pods, in order. During an upgrade an agent's
+// new pod must also have started.
+func (r rolloutChecker) pendingWorkloads(upgrading bool) []string {
+	// Listing a cache doesn't fail.
+	deployments, _ := r.deployments.List(labels.Everything())
+	daemonSets, _ := r.daemonSets.List(labels.Everything())
+
+	var pending []string
+	for _, deployment := range deployments {
+		done := deploymentRolledOut(deployment) && (!upgrading || r.hasRunningPod(deployment))
+		if r.isOurs(deployment) && !done {
+			pending = append(pending, "Deployment "+queuekeys.Of(deployment))
 		}
 	}
-	daemonSets, _ := c.Workloads.DaemonSets().Lister().List(labels.Everything())
-	for _, d := range daemonSets {
-		if c.ours(d) && !discoveryReplaced(d) {
-			waiting = append(waiting, "DaemonSet "+cluster.Own(d)[0])
+	for _, daemonSet := range daemonSets {
+		if r.isOurs(daemonSet) && !daemonSetRolledOut(daemonSet) {
+			pending = append(pending, "DaemonSet "+queuekeys.Of(daemonSet))
 		}
 	}
-	if len(waiting) == 0 {
-		return ""
-	}
-	slices.Sort(waiting)
-	if more := len(waiting) - maxWorkloadsShown; more > 0 {
-		waiting = append(waiting[:maxWorkloadsShown], fmt.Sprintf("%d more", more))
-	}
-	return fmt.Sprintf("waiting for pods of version %s from %s; if this lasts, see `kubectl get hsmdevices -A -o wide`", version.Version, strings.Join(waiting, ", "))
+	slices.Sort(pending)
+	return pending
 }
 
-// ours leaves out what a tenant has given our labels.
-func (c *controller) ours(workload metav1.Object) bool {
-	return c.Honours(workload.GetNamespace()) && metav1.GetControllerOf(workload) != nil
+// isOurs leaves out a workload that a tenant has given our labels.
+func (r rolloutChecker) isOurs(workload metav1.Object) bool {
+	return r.settings.AllowsDevicesIn(workload.GetNamespace()) && metav1.GetControllerOf(workload) != nil
 }
 
-// current tells a workload that has finished our rollout from one that has finished the last operator's, and that we have yet to update.
-func current(pod *metav1.ObjectMeta) bool {
-	return pod.Annotations[cluster.AnnotationOperatorVersion] == version.Version
+// hasRunningPod looks for a pod of this version. It need not be ready, since an agent without its token never is.
+func (r rolloutChecker) hasRunningPod(agent *appsv1.Deployment) bool {
+	pods, _ := r.pods.Pods(agent.Namespace).List(labels.SelectorFromSet(labels.Set{names.LabelAgent: agent.Name}))
+	return slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
+		return hasOurVersion(pod.ObjectMeta) && pod.Status.Phase == corev1.PodRunning
+	})
 }
 
-// started asks for no readiness, since an agent without its token has none.
-func started(pod *corev1.Pod) bool {
-	return current(&pod.ObjectMeta) && pod.Status.Phase == corev1.PodRunning
+// hasOurVersion reports whether this version of the operator wrote a pod or a pod template. Without that check, a
+// workload that we have yet to update would count as rolled out.
+func hasOurVersion(pod metav1.ObjectMeta) bool {
+	return pod.Annotations[podtemplate.AnnotationOperatorVersion] == version.Version
 }
 
-func agentReplaced(d *appsv1.Deployment) bool {
-	return current(&d.Spec.Template.ObjectMeta) && d.Status.ObservedGeneration >= d.Generation && d.Status.UpdatedReplicas >= max(d.Status.Replicas, 1)
+func deploymentRolledOut(deployment *appsv1.Deployment) bool {
+	return hasOurVersion(deployment.Spec.Template.ObjectMeta) &&
+		deployment.Status.ObservedGeneration >= deployment.Generation &&
+		deployment.Status.UpdatedReplicas >= max(deployment.Status.Replicas, 1)
 }
 
-func discoveryReplaced(d *appsv1.DaemonSet) bool {
-	return current(&d.Spec.Template.ObjectMeta) && d.Status.ObservedGeneration >= d.Generation && d.Status.UpdatedNumberScheduled >= d.Status.DesiredNumberScheduled
+func daemonSetRolledOut(daemonSet *appsv1.DaemonSet) bool {
+	return hasOurVersion(daemonSet.Spec.Template.ObjectMeta) &&
+		daemonSet.Status.ObservedGeneration >= daemonSet.Generation &&
+		daemonSet.Status.UpdatedNumberScheduled >= daemonSet.Status.DesiredNumberScheduled
 }

@@ -146,8 +146,14 @@ func (e *Env) Condition(conditionType string) operatorv1.OperatorCondition {
 func (e *Env) AssertHealthy(controller string) {
 	e.t.Helper()
 	e.AssertDegraded(controller, "")
+	e.AssertAvailable(controller, true)
+}
+
+// AssertAvailable expects a controller to be Available, or not to be.
+func (e *Env) AssertAvailable(controller string, want bool) {
+	e.t.Helper()
 	available := e.Condition(controller + "Available")
-	assert.Equal(e.t, operatorv1.ConditionTrue, available.Status, "%sAvailable: %s", controller, available.Message)
+	assert.Equal(e.t, want, available.Status == operatorv1.ConditionTrue, "%sAvailable: %s", controller, available.Message)
 }
 
 // AssertDegraded expects a controller to be Degraded for that reason, or with an empty reason not to be Degraded.
