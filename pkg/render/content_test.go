@@ -27,17 +27,41 @@ func TestWhichKeysASecretGets(t *testing.T) {
 		want   map[string][]byte
 		reason string
 	}{
-		"all":                {want: bytesOf("a", "1", "b", "2")},
-		"chosen and renamed": {spec: v1alpha1.HSMSecretSpec{Keys: []v1alpha1.KeyMapping{{From: "a", To: "A"}, {From: "a"}, {From: "c", Optional: true}}}, want: bytesOf("A", "1", "a", "1")},
+		"all": {want: bytesOf("a", "1", "b", "2")},
+		"chosen and renamed": {
+			spec: v1alpha1.HSMSecretSpec{Keys: []v1alpha1.KeyMapping{{From: "a", To: "A"}, {From: "a"}, {From: "c", Optional: true}}},
+			want: bytesOf("A", "1", "a", "1"),
+		},
 		"a template's alone": {spec: v1alpha1.HSMSecretSpec{Template: template}, want: bytesOf("b", "<2>")},
 		"both":               {spec: v1alpha1.HSMSecretSpec{Template: both}, want: bytesOf("a", "1", "b", "<2>")},
-		"labels alone":       {spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Labels: map[string]string{"a": "b"}}}, want: bytesOf("a", "1", "b", "2")},
-		"a missing key":      {spec: v1alpha1.HSMSecretSpec{Keys: []v1alpha1.KeyMapping{{From: "c"}}}, reason: reasonKeyNotFound},
-		"one key twice":      {spec: v1alpha1.HSMSecretSpec{Template: template, Keys: []v1alpha1.KeyMapping{{From: "a", To: "b"}}}, reason: reasonInvalidSpec},
-		"a bad template":     {spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Data: map[string]string{"b": "{{"}}}, reason: reasonTemplateFailed},
-		"no ConfigMap":       {spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{ConfigMapRef: &v1alpha1.ConfigMapReference{Name: "c"}}}, reason: reasonConfigMapNotFound},
-		"our own label":      {spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Annotations: map[string]string{"hsm.j5t.io/owner": "x"}}}, reason: reasonInvalidSpec},
-		"a bad label":        {spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Labels: map[string]string{"a": "b c"}}}, reason: reasonInvalidSpec},
+		"labels alone": {
+			spec: v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Labels: map[string]string{"a": "b"}}},
+			want: bytesOf("a", "1", "b", "2"),
+		},
+		"a missing key": {
+			spec:   v1alpha1.HSMSecretSpec{Keys: []v1alpha1.KeyMapping{{From: "c"}}},
+			reason: reasonKeyNotFound,
+		},
+		"one key twice": {
+			spec:   v1alpha1.HSMSecretSpec{Template: template, Keys: []v1alpha1.KeyMapping{{From: "a", To: "b"}}},
+			reason: reasonInvalidSpec,
+		},
+		"a bad template": {
+			spec:   v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Data: map[string]string{"b": "{{"}}},
+			reason: reasonTemplateFailed,
+		},
+		"no ConfigMap": {
+			spec:   v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{ConfigMapRef: &v1alpha1.ConfigMapReference{Name: "c"}}},
+			reason: reasonConfigMapNotFound,
+		},
+		"our own label": {
+			spec:   v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Annotations: map[string]string{"hsm.j5t.io/owner": "x"}}},
+			reason: reasonInvalidSpec,
+		},
+		"a bad label": {
+			spec:   v1alpha1.HSMSecretSpec{Template: v1alpha1.Template{Labels: map[string]string{"a": "b c"}}},
+			reason: reasonInvalidSpec,
+		},
 	} {
 		in := synced(t, v1alpha1.HSMSecretSpec{}, holding("a", "1", "b", "2"))
 		if in.HSMSecret.Spec = c.spec; c.reason != "" {
@@ -81,7 +105,11 @@ func TestEachTypeIsChecked(t *testing.T) {
 		{corev1.SecretTypeDockerConfigJson, holding(".dockerconfigjson", `{"auths": {"r": {"auth": "YTpi"}}}`), ""},
 		{corev1.SecretTypeDockerConfigJson, holding(".dockerconfigjson", `{"auths": {"r": {"auth": "a:b"}}}`), "in base64"},
 		{corev1.SecretTypeSSHAuth, holding("ssh-privatekey", crlf(string(pem.EncodeToMemory(locked)))), "Unix line ends"},
-		{corev1.SecretTypeTLS, holding("tls.crt", string(chain)+string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: []byte(marked)})), "tls.key", string(key)), "not a certificate"},
+		{
+			corev1.SecretTypeTLS,
+			holding("tls.crt", string(chain)+string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: []byte(marked)})), "tls.key", string(key)),
+			"not a certificate",
+		},
 		{"kubernetes.io/basicauth", holding(), "kubernetes.io/basic-auth"},
 		{corev1.SecretTypeDockerConfigJson, holding(".dockerconfigjson", `{"r": {}}`), "auths"},
 		{corev1.SecretTypeDockerConfigJson, holding(".dockerconfigjson", marked), "must be JSON"},

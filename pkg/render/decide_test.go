@@ -16,7 +16,10 @@ import (
 )
 
 func revision(epoch, sequence uint64, value string) *entry.Entry {
-	e := &entry.Entry{Path: "db", Revision: entry.Revision{Version: entry.Version{Epoch: epoch, Sequence: sequence}, Deleted: value == ""}}
+	e := &entry.Entry{
+		Path:     "db",
+		Revision: entry.Revision{Version: entry.Version{Epoch: epoch, Sequence: sequence}, Deleted: value == ""},
+	}
 	if value != "" {
 		e.Data = map[string][]byte{"k": []byte(value)}
 	}
@@ -30,7 +33,10 @@ var (
 
 // input is that of a new HSMSecret.
 func input(spec v1alpha1.HSMSecretSpec, e *entry.Entry, sources ...*entry.Entry) Input {
-	hs := &v1alpha1.HSMSecret{ObjectMeta: metav1.ObjectMeta{Name: "db", UID: "hs", Labels: map[string]string{"argocd": "app"}}, Spec: spec}
+	hs := &v1alpha1.HSMSecret{
+		ObjectMeta: metav1.ObjectMeta{Name: "db", UID: "hs", Labels: map[string]string{"argocd": "app"}},
+		Spec:       spec,
+	}
 	in := Input{HSMSecret: hs, Entry: Lookup{Entry: e, StoreID: "ours"}, HashKey: []byte("key"), Now: noon}
 	for _, source := range sources {
 		in.Sources = append(in.Sources, Lookup{Entry: source, StoreID: "ours"})
@@ -83,7 +89,9 @@ func TestDecide(t *testing.T) {
 	deleting := func(in *Input) { in.HSMSecret.Spec.DeletionPolicy = v1alpha1.DeletionPolicyDelete }
 	predecessors := func(in *Input) {
 		in.HSMSecret.Status = v1alpha1.HSMSecretStatus{}
-		in.Existing.ObjectMeta = metav1.ObjectMeta{Labels: map[string]string{"managed-by": "hsm-secrets-operator", "hsm-path": "db", "sync.version": "2"}}
+		in.Existing.ObjectMeta = metav1.ObjectMeta{
+			Labels: map[string]string{"managed-by": "hsm-secrets-operator", "hsm-path": "db", "sync.version": "2"},
+		}
 	}
 	plain := func(counter uint32) *entry.Entry {
 		e := revision(0, 1000, "plain")
@@ -99,23 +107,65 @@ func TestDecide(t *testing.T) {
 		edit          func(*Input)
 		reason, value string
 	}{
-		"newer":                    {confirmed(revision(2, 6, "six")), nil, nil, reasonInSync, "six"},
-		"older":                    {confirmed(revision(1, 9, "old")), nil, nil, reasonBehind, kept},
-		"older, marks removed":     {confirmed(revision(1, 9, "old")), nil, func(in *Input) { in.Existing.Annotations = nil }, reasonBehind, kept},
-		"older, of another store":  {Lookup{Entry: revision(1, 1, "other"), StoreID: "other"}, nil, nil, reasonInSync, "other"},
-		"newer, unconfirmed":       {doubtful(revision(2, 6, "six")), nil, nil, reasonUnavailable, kept},
-		"same, unconfirmed":        {doubtful(revision(2, 5, kept)), nil, func(in *Input) { in.Existing.Data = nil }, ReasonUnconfirmed, kept},
-		"missing, unconfirmed":     {doubtful(revision(2, 6, "six")), nil, func(in *Input) { in.Existing = nil }, ReasonUnconfirmed, "six"},
-		"missing, stale token":     {doubtful(revision(2, 4, "four")), nil, func(in *Input) { in.Existing = nil }, reasonBehind, absent},
-		"unknown":                  {Lookup{}, errAway, deleting, reasonUnavailable, kept},
-		"unknown tombstone":        {confirmed(revision(2, 6, "")), errAway, deleting, reasonUnavailable, kept},
-		"never written":            {confirmed(nil), nil, deleting, reasonNotFound, kept},
-		"deleted":                  {confirmed(revision(2, 6, "")), nil, nil, reasonDeleted, kept},
-		"deleted, policy Delete":   {confirmed(revision(2, 6, "")), nil, deleting, reasonDeleted, removed},
-		"an old tombstone":         {confirmed(revision(2, 4, "")), nil, deleting, reasonBehind, kept},
-		"another store's deletion": {Lookup{Entry: revision(9, 9, ""), StoreID: "other"}, nil, deleting, reasonDeleted, kept},
-		"grant revoked":            {Lookup{}, access.ErrDenied, deleting, reasonAccessDenied, kept},
-		"another type":             {confirmed(revision(2, 6, "six")), nil, func(in *Input) { in.HSMSecret.Spec.SecretType = "custom" }, reasonInSync, "six"},
+		"newer": {confirmed(revision(2, 6, "six")), nil, nil, reasonInSync, "six"},
+		"older": {confirmed(revision(1, 9, "old")), nil, nil, reasonBehind, kept},
+		"older, marks removed": {
+			confirmed(revision(1, 9, "old")),
+			nil,
+			func(in *Input) { in.Existing.Annotations = nil },
+			reasonBehind,
+			kept,
+		},
+		"older, of another store": {
+			Lookup{Entry: revision(1, 1, "other"), StoreID: "other"},
+			nil,
+			nil,
+			reasonInSync,
+			"other",
+		},
+		"newer, unconfirmed": {doubtful(revision(2, 6, "six")), nil, nil, reasonUnavailable, kept},
+		"same, unconfirmed": {
+			doubtful(revision(2, 5, kept)),
+			nil,
+			func(in *Input) { in.Existing.Data = nil },
+			ReasonUnconfirmed,
+			kept,
+		},
+		"missing, unconfirmed": {
+			doubtful(revision(2, 6, "six")),
+			nil,
+			func(in *Input) { in.Existing = nil },
+			ReasonUnconfirmed,
+			"six",
+		},
+		"missing, stale token": {
+			doubtful(revision(2, 4, "four")),
+			nil,
+			func(in *Input) { in.Existing = nil },
+			reasonBehind,
+			absent,
+		},
+		"unknown":                {Lookup{}, errAway, deleting, reasonUnavailable, kept},
+		"unknown tombstone":      {confirmed(revision(2, 6, "")), errAway, deleting, reasonUnavailable, kept},
+		"never written":          {confirmed(nil), nil, deleting, reasonNotFound, kept},
+		"deleted":                {confirmed(revision(2, 6, "")), nil, nil, reasonDeleted, kept},
+		"deleted, policy Delete": {confirmed(revision(2, 6, "")), nil, deleting, reasonDeleted, removed},
+		"an old tombstone":       {confirmed(revision(2, 4, "")), nil, deleting, reasonBehind, kept},
+		"another store's deletion": {
+			Lookup{Entry: revision(9, 9, ""), StoreID: "other"},
+			nil,
+			deleting,
+			reasonDeleted,
+			kept,
+		},
+		"grant revoked": {Lookup{}, access.ErrDenied, deleting, reasonAccessDenied, kept},
+		"another type": {
+			confirmed(revision(2, 6, "six")),
+			nil,
+			func(in *Input) { in.HSMSecret.Spec.SecretType = "custom" },
+			reasonInSync,
+			"six",
+		},
 		"the predecessor's":        {Lookup{Entry: plain(2)}, nil, predecessors, reasonInSync, "plain"},
 		"its token lags":           {Lookup{Entry: plain(1)}, nil, predecessors, reasonBehind, kept},
 		"its token has duplicates": {Lookup{Entry: ambiguous}, nil, predecessors, reasonConflict, kept},
@@ -156,12 +206,16 @@ func TestASourceIsHeldToTheSameRules(t *testing.T) {
 		return e
 	}
 	spec := v1alpha1.HSMSecretSpec{
-		Sources: []v1alpha1.Source{{Name: "s", Path: "other"}}, Template: v1alpha1.Template{Data: map[string]string{"k": "{{.sources.s.k}}"}},
+		Sources:        []v1alpha1.Source{{Name: "s", Path: "other"}},
+		Template:       v1alpha1.Template{Data: map[string]string{"k": "{{.sources.s.k}}"}},
 		DeletionPolicy: v1alpha1.DeletionPolicyDelete,
 	}
 	for reason, l := range map[string]Lookup{
-		reasonBehind: {Entry: source(4, "old")}, reasonDeleted: {Entry: source(6, "")}, reasonNotFound: {}, reasonAccessDenied: {Err: access.ErrDenied},
-		reasonUnavailable: {Entry: source(6, "new"), Unconfirmed: "1 of 3"},
+		reasonBehind:       {Entry: source(4, "old")},
+		reasonDeleted:      {Entry: source(6, "")},
+		reasonNotFound:     {},
+		reasonAccessDenied: {Err: access.ErrDenied},
+		reasonUnavailable:  {Entry: source(6, "new"), Unconfirmed: "1 of 3"},
 	} {
 		for _, stripped := range []bool{false, true} {
 			in := synced(t, spec, revision(2, 5, "main"), source(5, "kept"))

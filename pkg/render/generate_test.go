@@ -33,8 +33,11 @@ func (in *Input) commit(t *testing.T, g *Generation, seed byte) {
 
 func TestGeneratedValues(t *testing.T) {
 	spec := generating(
-		v1alpha1.Generator{Key: "own"}, v1alpha1.Generator{Key: "password"}, v1alpha1.Generator{Key: "pin", Length: 3000, Alphabet: "äääääääb"},
-		v1alpha1.Generator{Key: "hex", Type: v1alpha1.GenerateHex, Length: 4}, v1alpha1.Generator{Key: "b64", Type: v1alpha1.GenerateBase64},
+		v1alpha1.Generator{Key: "own"},
+		v1alpha1.Generator{Key: "password"},
+		v1alpha1.Generator{Key: "pin", Length: 3000, Alphabet: "äääääääb"},
+		v1alpha1.Generator{Key: "hex", Type: v1alpha1.GenerateHex, Length: 4},
+		v1alpha1.Generator{Key: "b64", Type: v1alpha1.GenerateBase64},
 		v1alpha1.Generator{Key: "id", Type: v1alpha1.GenerateSSHKey},
 	)
 	spec.Immutable = new(true)
@@ -45,7 +48,12 @@ func TestGeneratedValues(t *testing.T) {
 	assert.Nil(t, in.settle().Generate)
 
 	data := in.Existing.Data
-	for key, pattern := range map[string]string{"own": "kept", "password": "[A-Za-z0-9]{32}", "hex": "[0-9a-f]{8}", "b64": "[A-Za-z0-9+/]{43}="} {
+	for key, pattern := range map[string]string{
+		"own":      "kept",
+		"password": "[A-Za-z0-9]{32}",
+		"hex":      "[0-9a-f]{8}",
+		"b64":      "[A-Za-z0-9+/]{43}=",
+	} {
 		assert.Regexp(t, "^"+pattern+"$", string(data[key]))
 	}
 	assert.Equal(t, 3000, utf8.RuneCount(data["pin"]))
@@ -67,11 +75,17 @@ func TestWhenNothingIsGenerated(t *testing.T) {
 		edit   func(*Input)
 		reason string
 	}{
-		"unknown":        {func(in *Input) { in.Entry = Lookup{Err: errAway} }, reasonUnavailable},
-		"unconfirmed":    {func(in *Input) { in.Entry.Entry.Data, in.Entry.Unconfirmed = nil, "1 of 3" }, reasonUnavailable},
-		"behind":         {func(in *Input) { in.Entry.Entry = revision(2, 4, "") }, reasonBehind},
-		"no write grant": {func(in *Input) { in.Entry.Entry, in.WriteErr = revision(2, 6, ""), access.ErrDenied }, reasonAccessDenied},
-		"a new token":    {func(in *Input) { in.Entry = Lookup{StoreID: "other"} }, reasonNotFound},
+		"unknown": {func(in *Input) { in.Entry = Lookup{Err: errAway} }, reasonUnavailable},
+		"unconfirmed": {
+			func(in *Input) { in.Entry.Entry.Data, in.Entry.Unconfirmed = nil, "1 of 3" },
+			reasonUnavailable,
+		},
+		"behind": {func(in *Input) { in.Entry.Entry = revision(2, 4, "") }, reasonBehind},
+		"no write grant": {
+			func(in *Input) { in.Entry.Entry, in.WriteErr = revision(2, 6, ""), access.ErrDenied },
+			reasonAccessDenied,
+		},
+		"a new token": {func(in *Input) { in.Entry = Lookup{StoreID: "other"} }, reasonNotFound},
 		"a hand-over": {func(in *Input) {
 			in.Entry.Entry.Data, in.HSMSecret.Status, in.Existing.Annotations = nil, v1alpha1.HSMSecretStatus{}, nil
 		}, reasonNotFound},
@@ -80,9 +94,12 @@ func TestWhenNothingIsGenerated(t *testing.T) {
 			in.Entry.Entry, in.HSMSecret.Status, in.Existing.Annotations = holding("own", "1"), v1alpha1.HSMSecretStatus{}, nil
 			in.HSMSecret.Spec.Generate[0].Key = "new"
 		}, reasonNotFound},
-		"a conflict": {func(in *Input) { in.Entry.Entry.Data, in.Entry.Entry.Conflicts = nil, []entry.Revision{{}} }, reasonConflict},
-		"a range":    {func(in *Input) { in.HSMSecret.Spec.Generate[0].Alphabet = "1-9a-h" }, reasonInvalidSpec},
-		"too often":  {func(in *Input) { in.HSMSecret.Spec.Generate[0].RotateEvery = "0d1s" }, reasonInvalidSpec},
+		"a conflict": {
+			func(in *Input) { in.Entry.Entry.Data, in.Entry.Entry.Conflicts = nil, []entry.Revision{{}} },
+			reasonConflict,
+		},
+		"a range":   {func(in *Input) { in.HSMSecret.Spec.Generate[0].Alphabet = "1-9a-h" }, reasonInvalidSpec},
+		"too often": {func(in *Input) { in.HSMSecret.Spec.Generate[0].RotateEvery = "0d1s" }, reasonInvalidSpec},
 	} {
 		in := synced(t, generating(v1alpha1.Generator{Key: "k"}), revision(2, 5, "only copy"))
 		c.edit(&in)
@@ -118,7 +135,10 @@ func TestNoValueIsRotatedAwayFromASecretThatCannotFollow(t *testing.T) {
 
 func TestRotationHappensOncePerInterval(t *testing.T) {
 	const every = 36*time.Hour + 30*time.Minute
-	in := input(generating(v1alpha1.Generator{Key: "k", RotateEvery: "1d12h30m"}, v1alpha1.Generator{Key: "fixed"}), holding("k", "mine", "fixed", "1"))
+	in := input(
+		generating(v1alpha1.Generator{Key: "k", RotateEvery: "1d12h30m"}, v1alpha1.Generator{Key: "fixed"}),
+		holding("k", "mine", "fixed", "1"),
+	)
 	in.commit(t, in.settle().Generate, 1)
 	require.Nil(t, in.settle().Generate)
 	assert.Equal(t, "mine", string(in.Existing.Data["k"]), "a value of unknown age gets a full interval")

@@ -16,7 +16,10 @@ func TestWhatRestartsAWorkload(t *testing.T) {
 			in.Entry.Entry = revision(2, sequence, value)
 		}
 	}
-	in := input(v1alpha1.HSMSecretSpec{RolloutRestart: []v1alpha1.Workload{{Kind: "Deployment", Name: "app"}}}, revision(2, sequence, "a"))
+	in := input(
+		v1alpha1.HSMSecretSpec{RolloutRestart: []v1alpha1.Workload{{Kind: "Deployment", Name: "app"}}},
+		revision(2, sequence, "a"),
+	)
 	var workload string
 	for _, step := range []struct {
 		name   string
@@ -39,7 +42,12 @@ func TestWhatRestartsAWorkload(t *testing.T) {
 		{"another, cut short later", write("f"), "after", true},
 		{"a change back", write("e"), "", true},
 		{"a new hash key", func(in *Input) { in.HashKey = []byte("other") }, "", false},
-		{"a new HSMSecret", func(in *Input) { in.HSMSecret.UID, in.HSMSecret.Status = "new", v1alpha1.HSMSecretStatus{} }, "", false},
+		{
+			"a new HSMSecret",
+			func(in *Input) { in.HSMSecret.UID, in.HSMSecret.Status = "new", v1alpha1.HSMSecretStatus{} },
+			"",
+			false,
+		},
 		{"a hand-over of other data", func(in *Input) {
 			in.HSMSecret.UID, in.HSMSecret.Status = "newer", v1alpha1.HSMSecretStatus{}
 			write("g")(in)

@@ -21,7 +21,11 @@ import (
 const marked = "m4rked"
 
 func renderOne(source string, data ...string) (string, error) {
-	root := object{"data": stringValues(bytesOf(append([]string{"pw", marked, "tls.crt", "a\nb", "empty", ""}, data...)...)), "config": object{"region": "eu"}, "sources": object{}}
+	root := object{
+		"data":    stringValues(bytesOf(append([]string{"pw", marked, "tls.crt", "a\nb", "empty", ""}, data...)...)),
+		"config":  object{"region": "eu"},
+		"sources": object{},
+	}
 	rendered, err := renderTemplates(map[string]string{"file": source}, root)
 	return string(rendered["file"]), err
 }
@@ -134,7 +138,10 @@ func checkQuoting(t *testing.T, text string) {
 }
 
 func TestQuotingSurvivesEachFormatsParser(t *testing.T) {
-	pieces := []string{`"`, `'`, `\`, "\n", "\r", "\t", "\x00", "\x7f", "\u0085", "\u2028", "\ufeff", "\uffff", "😀", "#", ": ", " ", "yes", "007", `"""`, "---"}
+	pieces := []string{
+		`"`, `'`, `\`, "\n", "\r", "\t", "\x00", "\x7f", "\u0085", "\u2028", "\ufeff", "\uffff",
+		"😀", "#", ": ", " ", "yes", "007", `"""`, "---",
+	}
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 500 {
 		var text strings.Builder
@@ -155,7 +162,11 @@ func FuzzQuote(f *testing.F) {
 }
 
 func FuzzTemplate(f *testing.F) {
-	for _, seed := range []string{`{{ range $k, $v := .data }}{{ printf "%s" $v | toJson }}{{ end }}`, `{{ default 1 (index $.data "a").b }}`, `{{ with $x := .data.pw }}{{ $x.y }}{{ end }}`} {
+	for _, seed := range []string{
+		`{{ range $k, $v := .data }}{{ printf "%s" $v | toJson }}{{ end }}`,
+		`{{ default 1 (index $.data "a").b }}`,
+		`{{ with $x := .data.pw }}{{ $x.y }}{{ end }}`,
+	} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, source string) {
