@@ -20,20 +20,104 @@ type deliveryControllers struct {
 
 // newDeliveryControllers builds the SecretSync, ClusterSecret, ServingCA, ServingCert and CAInjection controllers.
 func newDeliveryControllers(w *wiring, pools poolControllers) (deliveryControllers, error) {
-	secretSync, err := secretsync.New(w.legacy, pools.registry, pools.hashKey)
+	secretSync, err := newSecretSync(w, pools)
 	if err != nil {
 		return deliveryControllers{}, err
 	}
-	clusterSecrets, err := clustersecrets.New(w.legacy)
+	clusterSecrets, err := newClusterSecrets(w)
 	if err != nil {
 		return deliveryControllers{}, err
 	}
-	authority := servingcerts.NewAuthority(w.legacy, pools.registry)
-	issuer := servingcerts.NewIssuer(w.legacy, authority)
-	injector := cainjection.New(w.legacy, authority)
+
+	cas := &servingcerts.CAState{}
+	issuer := newIssuer(w, cas)
+	authority := newAuthority(w, pools, cas, issuer)
+	injector := newCAInjection(w, cas)
+
 	return deliveryControllers{
 		controllers:   append(secretSync, clusterSecrets, authority.Controller, issuer.Controller, injector),
 		servingExpiry: issuer.Expiry,
 		caExpiry:      authority.Expiry,
 	}, nil
+}
+
+func newSecretSync(w *wiring, pools poolControllers) ([]cluster.Controller, error) {
+	return secretsync.New(secretsync.Dependencies{
+		Core:         w.kube.CoreV1(),
+		HSM:          w.hsm,
+		Metadata:     w.metadata,
+		HSMSecrets:   w.informers.HSM.HSMSecrets(),
+		Devices:      w.informers.HSM.HSMDevices(),
+		Secrets:      w.informers.ManagedSecrets,
+		Namespaces:   w.informers.Namespaces,
+		Pools:        pools.registry,
+		HashKey:      pools.hashKey,
+		Settings:     w.settings,
+		Health:       w.health,
+		Recorder:     w.recorder,
+		ObjectEvents: w.objectEvents,
+		Clock:        w.clock,
+	})
+}
+
+func newClusterSecrets(w *wiring) (cluster.Controller, error) {
+	return clustersecrets.New(clustersecrets.Dependencies{
+		HSM:               w.hsm,
+		ClusterHSMSecrets: w.informers.HSM.ClusterHSMSecrets(),
+		HSMSecrets:        w.informers.HSM.HSMSecrets(),
+		Namespaces:        w.informers.Namespaces,
+		Settings:          w.settings,
+		Health:            w.health,
+		Recorder:          w.recorder,
+	})
+}
+
+func newIssuer(w *wiring, cas *servingcerts.CAState) *servingcerts.Issuer {
+	return servingcerts.NewIssuer(servingcerts.IssuerDependencies{
+		Kube:         w.kube,
+		Metadata:     w.metadata,
+		Secrets:      w.informers.ManagedSecrets,
+		Namespaces:   w.informers.Namespaces,
+		CAs:          cas,
+		OperatorPod:  w.operatorPod,
+		Settings:     w.settings,
+		Health:       w.health,
+		Recorder:     w.recorder,
+		ObjectEvents: w.objectEvents,
+		Clock:        w.clock,
+	})
+}
+
+func newAuthority(
+	w *wiring, pools poolControllers, cas *servingcerts.CAState, issued servingcerts.CertificateLister,
+) *servingcerts.Authority {
+	bundleInformers := w.informers.Labelled(w.settings.OperatorNamespace(), servingcerts.BundleSelector)
+	return servingcerts.NewAuthority(servingcerts.AuthorityDependencies{
+		Core:             w.kube.CoreV1(),
+		BundleConfigMaps: bundleInformers.Core().V1().ConfigMaps(),
+		Devices:          w.informers.HSM.HSMDevices(),
+		CAs:              cas,
+		Issued:           issued,
+		Pools:            pools.registry,
+		Installation:     w.installation,
+		Settings:         w.settings,
+		Health:           w.health,
+		Recorder:         w.recorder,
+		Clock:            w.clock,
+	})
+}
+
+func newCAInjection(w *wiring, cas *servingcerts.CAState) cluster.Controller {
+	return cainjection.New(cainjection.Dependencies{
+		Dynamic:       w.dynamic,
+		Metadata:      w.metadata,
+		AccessReviews: w.kube.AuthorizationV1(),
+		CAs:           cas,
+		OperatorPod:   w.operatorPod,
+		Settings:      w.settings,
+		Health:        w.health,
+		Recorder:      w.recorder,
+		ObjectEvents:  w.objectEvents,
+		Clock:         w.clock,
+	})
 }

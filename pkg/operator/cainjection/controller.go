@@ -1,147 +1,204 @@
-// Package cainjection keeps the serving CAs' bundle in the objects that ask for it.
+// Package cainjection keeps the serving CAs' bundle in the objects that ask for it with an annotation.
 package cainjection
 
 import (
 	"context"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/metadata/metadatainformer"
-	"k8s.io/client-go/tools/cache"
+	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
+	"k8s.io/client-go/metadata"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/utils/clock"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/ondemand"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
+	controllerName = "CAInjection"
+	workers        = 4
+
 	annotationInject = "hsm.j5t.io/inject-ca-bundle"
-	retryDelay       = 30 * time.Second
+	// retryDelay follows a patch that the API server has refused, since no event says when it would take it.
+	retryDelay = 30 * time.Second
 )
 
-// resources end with one that only the certificates' ClusterRole lets us watch.
-var resources = []schema.GroupVersionResource{
-	{Version: "v1", Resource: "configmaps"},
-	{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"},
-	{Group: "admissionregistration.k8s.io", Version: "v1", Resource: "mutatingwebhookconfigurations"},
-	{Group: "admissionregistration.k8s.io", Version: "v1", Resource: "validatingwebhookconfigurations"},
-	{Group: "apiregistration.k8s.io", Version: "v1", Resource: "apiservices"},
-}
-
-// Source has the bundle.
+// Source has the bundle, and calls back when it changes.
+//
+// Deprecated: The controller reads a BundleReader.
 type Source interface {
 	// Bundle is empty while there is none.
 	Bundle() string
 	OnChange(func())
 }
 
+// BundleReader gives the bundle that is to be injected.
+type BundleReader interface {
+	// Bundle returns the CAs in PEM, or "" while there are none.
+	Bundle() string
+	// Informer fires when the bundle may have changed.
+	Informer() factory.Informer
+}
+
+// Dependencies are what the CAInjection controller is built from.
+type Dependencies struct {
+	Dynamic       dynamic.Interface
+	Metadata      metadata.Interface
+	AccessReviews authorizationclient.SelfSubjectAccessReviewsGetter
+
+	CAs         BundleReader
+	OperatorPod *corev1.Pod
+	Settings    *settings.Settings
+	Health      *health.Tracker
+	Recorder    events.Recorder
+	// ObjectEvents records events on the objects that ask for the bundle.
+	ObjectEvents record.EventRecorder
+	Clock        clock.PassiveClock
+}
+
 type controller struct {
-	*cluster.Cluster
-	frame     *cluster.Frame
-	optional  *cluster.Optional
-	dynamic   dynamic.Interface
-	source    Source
-	histories pace.Memory[history]
+	client dynamic.Interface
+	// informers hold only metadata, so each sync reads its object from the API server.
+	informers *ondemand.Informers
+
+	cas    BundleReader
+	events record.EventRecorder
+	clock  clock.PassiveClock
+
+	histories pace.PerKey[writeHistory]
 }
 
-type history struct {
-	// bundle is the last that was written. Writing it again is a repair.
-	bundle  string
-	contest pace.Contest
+// writeHistory is what we remember of our writes to one object, in order to notice that something undoes them.
+type writeHistory struct {
+	// lastBundle is the bundle that we last wrote. Writing the same again is a repair.
+	lastBundle string
+	repairs    pace.RepairLimiter
 }
 
-// New returns the CAInjection controller. Its keys are a resource, a colon and an object's key.
-func New(shared *cluster.Cluster, source Source) cluster.Controller {
-	c := &controller{Cluster: shared, source: source, dynamic: dynamic.NewForConfigOrDie(shared.Config)}
-	c.frame = c.NewFrame("CAInjection", func() []string {
-		keys := []string{cluster.OptionalKey}
-		for _, resource := range resources {
-			if all := c.optional.Cache(resource); all != nil {
-				for _, o := range all.List() {
-					keys = append(keys, keysOf(resource)(o.(metav1.Object))...)
-				}
-			}
-		}
-		return keys
-	})
-	c.optional = c.frame.NewOptional(resources, c.informer)
-	source.OnChange(c.frame.EnqueueAll)
-	return c.frame.Build(4, c.sync)
-}
-
-func keysOf(resource schema.GroupVersionResource) func(metav1.Object) []string {
-	return cluster.Annotated(annotationInject, resource.Resource+":")
-}
-
-// informer is sent no object's data, since an annotation can't be selected on and so every object is watched.
-func (c *controller) informer(resource schema.GroupVersionResource) (cache.SharedIndexInformer, func(metav1.Object) []string) {
-	informer := metadatainformer.NewFilteredMetadataInformer(c.Metadata, resource, metav1.NamespaceAll, 0, nil, nil).Informer()
-	_ = informer.SetTransform(func(o any) (any, error) { // It fails only for one that has started.
-		if object, ok := o.(*metav1.PartialObjectMetadata); ok {
-			object.ObjectMeta = cluster.Outline(object, annotationInject)
-		}
-		return o, nil
-	})
-	return informer, keysOf(resource)
-}
-
-func (c *controller) sync(ctx context.Context, key string) error {
-	if key == cluster.OptionalKey {
-		return c.optional.Sync(ctx)
+// New returns the CAInjection controller. Its queue keys have the form configmaps:namespace/name.
+func New(deps Dependencies) cluster.Controller {
+	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
+	c := &controller{
+		client: deps.Dynamic,
+		informers: ondemand.New(ondemand.Config{
+			Settings:      deps.Settings,
+			AccessReviews: deps.AccessReviews,
+			OperatorPod:   deps.OperatorPod,
+			Queue:         syncCtx.Queue(),
+			Resources:     resources,
+			NewInformer:   informerMaker{client: deps.Metadata}.newInformer,
+		}),
+		cas:    deps.CAs,
+		events: deps.ObjectEvents,
+		clock:  deps.Clock,
 	}
-	kind, rest, _ := strings.Cut(key, ":")
-	resource, name := resources[slices.IndexFunc(resources, func(r schema.GroupVersionResource) bool { return r.Resource == kind })], cluster.ParseKey(rest)
-	client, bundle := c.dynamic.Resource(resource).Namespace(name.Namespace), c.source.Bundle()
-	if bundle == "" || c.optional.Cache(resource) == nil {
+	return cluster.Controller{Workers: workers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer(), deps.CAs.Informer()).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			AllKeys:  c.allKeys,
+		})).
+		ToController(controllerName, deps.Recorder)}
+}
+
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	key := syncCtx.QueueKey()
+	if key == ondemand.QueueKey {
+		return c.informers.Sync(ctx)
+	}
+
+	resource, name := parseKey(key)
+	bundle := c.cas.Bundle()
+	if bundle == "" || c.informers.Indexer(resource) == nil {
+		// A bundle that was injected earlier stays, since clients still depend on it.
 		return nil
 	}
-	object, err := cluster.OrNil(client.Get(ctx, name.Name, metav1.GetOptions{}))
+	client := c.client.Resource(resource).Namespace(name.Namespace)
+	object, err := apiresult.NilIfNotFound(client.Get(ctx, name.Name, metav1.GetOptions{}))
 	if object == nil {
-		c.histories.Forget(key)
+		c.histories.Delete(key)
 		return err
 	}
-	if wish, asks := object.GetAnnotations()[annotationInject]; !asks || strings.EqualFold(wish, "false") {
-		c.histories.Forget(key)
-		return nil
-	} else if !strings.EqualFold(wish, "true") {
-		return c.warn(object, "InvalidAnnotation", annotationInject+` must be "true" or "false"`)
-	}
-	patch, err := patchFor(object, bundle)
-	if err != nil {
-		return c.warn(object, "NothingToInject", err.Error())
-	} else if patch == nil {
+
+	value, annotated := object.GetAnnotations()[annotationInject]
+	if !annotated || strings.EqualFold(value, "false") {
+		c.histories.Delete(key)
 		return nil
 	}
-	h, now := c.histories.Of(key), time.Now()
-	if h.bundle == bundle {
-		if wait := h.contest.Wait(now, func() string {
-			return "something keeps replacing the CA bundle, so repairs are paused; stop that, or remove our annotation"
-		}); wait > 0 {
-			c.frame.EnqueueAfter(key, wait)
-			return c.warn(object, "BundleContested", h.contest.Why)
-		}
+	if !strings.EqualFold(value, "true") {
+		return c.report(object, "InvalidAnnotation", annotationInject+` must be "true" or "false"`)
 	}
-	if _, err = client.Patch(ctx, name.Name, types.JSONPatchType, patch, metav1.PatchOptions{}); cluster.IsRefusal(err) {
-		c.frame.EnqueueAfter(key, retryDelay)
-		return c.warn(object, "BundleRefused", "Kubernetes refuses the CA bundle: "+err.Error())
-	} else if err == nil {
-		h.bundle = bundle
-		h.contest.Repaired(now)
-	}
-	return cluster.IgnoreNotFound(err)
+	return c.inject(ctx, syncCtx, client, object, bundle)
 }
 
-// warn degrades the operator for a cluster-scoped object alone, which is no tenant's.
-func (c *controller) warn(object *unstructured.Unstructured, reason, message string) error {
-	if c.ObjectEvents.Event(object, corev1.EventTypeWarning, reason, message); object.GetNamespace() != "" {
+// inject patches the bundle into an object that doesn't have it.
+func (c *controller) inject(
+	ctx context.Context,
+	syncCtx factory.SyncContext,
+	client dynamic.ResourceInterface,
+	object *unstructured.Unstructured,
+	bundle string,
+) error {
+	patch, err := bundlePatch(object, bundle)
+	if err != nil {
+		return c.report(object, "NothingToInject", err.Error())
+	}
+	if patch == nil {
 		return nil
 	}
-	return &cluster.Problem{Reason: reason, Message: fmt.Sprintf("%s %s: %s", object.GetKind(), object.GetName(), message)}
+
+	// Only a repair can be paused. A new bundle is never held back.
+	key := syncCtx.QueueKey()
+	history := c.histories.Get(key)
+	now := c.clock.Now()
+	if history.lastBundle == bundle {
+		delay, message := history.repairs.Delay(now, func() string {
+			return "something keeps replacing the CA bundle, so repairs are paused; stop that, or remove our annotation"
+		})
+		if delay > 0 {
+			syncCtx.Queue().AddAfter(key, delay)
+			return c.report(object, "BundleContested", message)
+		}
+	}
+
+	_, err = client.Patch(ctx, object.GetName(), types.JSONPatchType, patch, metav1.PatchOptions{})
+	if apiresult.IsRejection(err) {
+		syncCtx.Queue().AddAfter(key, retryDelay)
+		return c.report(object, "BundleRefused", "Kubernetes refuses the CA bundle: "+err.Error())
+	}
+	if err != nil {
+		return apiresult.IgnoreNotFound(err)
+	}
+	history.lastBundle = bundle
+	history.repairs.RecordRepair(now)
+	return nil
+}
+
+// report records a warning on the object. It also degrades the operator if the object is cluster-scoped, and so is
+// an admin's and not a tenant's.
+func (c *controller) report(object *unstructured.Unstructured, reason, message string) error {
+	c.events.Event(object, corev1.EventTypeWarning, reason, message)
+	if object.GetNamespace() != "" {
+		return nil
+	}
+	return &health.DegradedError{
+		Reason:  reason,
+		Message: fmt.Sprintf("%s %s: %s", object.GetKind(), object.GetName(), message),
+	}
 }

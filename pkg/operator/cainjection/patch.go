@@ -11,77 +11,107 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 )
 
-type endpoint struct {
-	CABundle string `json:"caBundle"`
-}
-
-// target is the fields, of every kind, that hold a bundle or say whether one is used.
-type target struct {
-	Data     map[string]string `json:"data"`
+// bundleFields are the fields that hold a bundle, or say whether one is used, in all the kinds that can ask for it.
+type bundleFields struct {
+	// Data is a ConfigMap's.
+	Data map[string]string `json:"data"`
+	// Webhooks are those of a mutating or validating webhook configuration.
 	Webhooks []struct {
-		ClientConfig endpoint `json:"clientConfig"`
+		ClientConfig clientConfig `json:"clientConfig"`
 	} `json:"webhooks"`
 	Spec struct {
-		CABundle   string    `json:"caBundle"`
-		Service    *struct{} `json:"service"`
+		// CABundle and Service are an APIService's.
+		CABundle string    `json:"caBundle"`
+		Service  *struct{} `json:"service"`
+		// Conversion is a CustomResourceDefinition's.
 		Conversion struct {
 			Webhook struct {
-				ClientConfig *endpoint `json:"clientConfig"`
+				ClientConfig *clientConfig `json:"clientConfig"`
 			} `json:"webhook"`
 		} `json:"conversion"`
 	} `json:"spec"`
 }
 
+type clientConfig struct {
+	// CABundle is in base64.
+	CABundle string `json:"caBundle"`
+}
+
+// operation is one step of a JSON patch.
 type operation struct {
 	Op    string          `json:"op"`
 	Path  string          `json:"path"`
 	Value json.RawMessage `json:"value"`
 }
 
-func set[T any](path string, value T) operation {
-	encoded, _ := json.Marshal(value) // It is a string, or an empty object.
+// setString returns the operation that sets a field, whether or not it exists.
+func setString(path, value string) operation {
+	encoded, _ := json.Marshal(value) // Encoding a string can't fail.
 	return operation{Op: "add", Path: path, Value: encoded}
 }
 
-// patchFor returns a JSON patch that changes the bundle and nothing else, or nil if the object has it.
-func patchFor(object *unstructured.Unstructured, bundle string) ([]byte, error) {
-	var t target
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &t); err != nil {
+// bundlePatch returns a JSON patch that sets the bundle and changes nothing else, or nil if the object has the bundle.
+// It fails for an object that has no place for one.
+func bundlePatch(object *unstructured.Unstructured, bundle string) ([]byte, error) {
+	var fields bundleFields
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, &fields); err != nil {
 		return nil, err
 	}
-	// It makes the patch fail if the object has changed, as its webhooks' order may have.
-	patch := []operation{set("/metadata/resourceVersion", object.GetResourceVersion())}
-	encoded := base64.StdEncoding.EncodeToString([]byte(bundle))
-	want := func(path, has string) {
-		if has != encoded {
-			patch = append(patch, set(path+"/caBundle", encoded))
-		}
+	changes, err := bundleChanges(object.GetKind(), fields, bundle)
+	if err != nil || len(changes) == 0 {
+		return nil, err
 	}
-	switch object.GetKind() {
+
+	// This makes the patch fail if the object has changed since it was read, as the order of its webhooks may have.
+	precondition := setString("/metadata/resourceVersion", object.GetResourceVersion())
+	return json.Marshal(append([]operation{precondition}, changes...))
+}
+
+func bundleChanges(kind string, fields bundleFields, bundle string) ([]operation, error) {
+	switch kind {
 	case "ConfigMap":
-		if t.Data == nil {
-			patch = append(patch, set("/data", struct{}{}))
-		}
-		if t.Data[corev1.ServiceAccountRootCAKey] != bundle {
-			patch = append(patch, set("/data/"+corev1.ServiceAccountRootCAKey, bundle))
-		}
+		return configMapChanges(fields.Data, bundle), nil
+
 	case "CustomResourceDefinition":
-		if t.Spec.Conversion.Webhook.ClientConfig == nil {
+		config := fields.Spec.Conversion.Webhook.ClientConfig
+		if config == nil {
 			return nil, errors.New("it asks for the CA bundle, and has no conversion webhook; remove the annotation")
 		}
-		want("/spec/conversion/webhook/clientConfig", t.Spec.Conversion.Webhook.ClientConfig.CABundle)
+		return caBundleChanges("/spec/conversion/webhook/clientConfig/caBundle", config.CABundle, bundle), nil
+
 	case "APIService":
-		if t.Spec.Service == nil {
+		if fields.Spec.Service == nil {
 			return nil, errors.New("it asks for the CA bundle, and has no service; remove the annotation")
 		}
-		want("/spec", t.Spec.CABundle)
+		return caBundleChanges("/spec/caBundle", fields.Spec.CABundle, bundle), nil
+
 	default:
-		for i, webhook := range t.Webhooks {
-			want(fmt.Sprintf("/webhooks/%d/clientConfig", i), webhook.ClientConfig.CABundle)
+		// The remaining kinds are the two webhook configurations.
+		var changes []operation
+		for i, webhook := range fields.Webhooks {
+			path := fmt.Sprintf("/webhooks/%d/clientConfig/caBundle", i)
+			changes = append(changes, caBundleChanges(path, webhook.ClientConfig.CABundle, bundle)...)
 		}
+		return changes, nil
 	}
-	if len(patch) == 1 {
-		return nil, nil
+}
+
+func configMapChanges(data map[string]string, bundle string) []operation {
+	var changes []operation
+	if data == nil {
+		changes = append(changes, operation{Op: "add", Path: "/data", Value: json.RawMessage("{}")})
 	}
-	return json.Marshal(patch)
+	if data[corev1.ServiceAccountRootCAKey] != bundle {
+		changes = append(changes, setString("/data/"+corev1.ServiceAccountRootCAKey, bundle))
+	}
+	return changes
+}
+
+// caBundleChanges sets a field that holds the bundle in base64, unless its current value is right.
+func caBundleChanges(path, current, bundle string) []operation {
+	encoded := base64.StdEncoding.EncodeToString([]byte(bundle))
+	if current == encoded {
+		return nil
+	}
+	return []operation{setString(path, encoded)}
 }

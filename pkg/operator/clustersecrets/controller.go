@@ -1,4 +1,5 @@
-// Package clustersecrets keeps each ClusterHSMSecret's HSMSecrets, and sums them up.
+// Package clustersecrets gives each namespace that a ClusterHSMSecret selects an HSMSecret, and sums up their
+// readiness in the ClusterHSMSecret's status. Below, a parent is a ClusterHSMSecret and its children are those HSMSecrets.
 package clustersecrets
 
 import (
@@ -6,162 +7,137 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"golang.org/x/sync/errgroup"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
-	kind    = "ClusterHSMSecret"
-	byOwner = "owner"
-	// sumDelay gathers the HSMSecrets' changes into one update.
-	sumDelay         = 200 * time.Millisecond
-	retryDelay       = 30 * time.Second
-	parallelWrites   = 8
-	maxFailuresShown = 10
-	reasonWaiting    = "Progressing"
+	controllerName = "ClusterSecret"
+	workers        = 2
+
+	// childEventDelay lets a burst of changes to the children lead to one update of the parent's status.
+	childEventDelay = 200 * time.Millisecond
+	// retryDelay follows a child that the API server has refused, since no event says when it would take it.
+	retryDelay = 30 * time.Second
 )
 
+// Dependencies are what the ClusterSecret controller is built from.
+type Dependencies struct {
+	HSM hsmclient.HSMV1alpha1Interface
+
+	ClusterHSMSecrets hsminformers.ClusterHSMSecretInformer
+	HSMSecrets        hsminformers.HSMSecretInformer
+	Namespaces        coreinformers.NamespaceInformer
+
+	Settings *settings.Settings
+	Health   *health.Tracker
+	Recorder events.Recorder
+}
+
 type controller struct {
-	*cluster.Cluster
-	frame    *cluster.Frame
-	children cache.Indexer
+	parentClient hsmclient.ClusterHSMSecretsGetter
+	childClient  hsmclient.HSMSecretsGetter
+
+	parents    hsmlisters.ClusterHSMSecretLister
+	children   hsmlisters.HSMSecretLister
+	childIndex cache.Indexer
+	namespaces corelisters.NamespaceLister
+
+	settings *settings.Settings
 }
 
-// New returns the ClusterSecret controller.
-func New(shared *cluster.Cluster) (cluster.Controller, error) {
-	parents, children := shared.Custom.ClusterHSMSecrets().Informer(), shared.Custom.HSMSecrets().Informer()
-	err := children.AddIndexers(cache.Indexers{byOwner: func(o any) ([]string, error) {
-		if owner := metav1.GetControllerOfNoCopy(o.(metav1.Object)); owner != nil && owner.Kind == kind {
-			return []string{string(owner.UID)}, nil
-		}
-		return nil, nil
-	}})
-	c := &controller{Cluster: shared, children: children.GetIndexer()}
-	c.frame = c.NewFrame("ClusterSecret", parents.GetStore().ListKeys)
-	c.frame.Watch(parents, cluster.Own)
-	c.frame.Watch(c.Namespaces.Informer(), cluster.All)
-	// A stranger of the same name matters too.
-	c.frame.Watch(children, func(hs metav1.Object) []string {
-		if _, exists, _ := parents.GetStore().GetByKey(hs.GetName()); exists {
-			c.frame.EnqueueAfter(hs.GetName(), sumDelay)
-		}
+// New returns the ClusterSecret controller. Its queue keys are the names of the ClusterHSMSecrets.
+func New(deps Dependencies) (cluster.Controller, error) {
+	parents := deps.ClusterHSMSecrets.Informer()
+	children := deps.HSMSecrets.Informer()
+	if err := children.AddIndexers(cache.Indexers{indexByParent: parentUID}); err != nil {
+		return cluster.Controller{}, fmt.Errorf("indexing HSMSecrets by their owner: %w", err)
+	}
+
+	c := &controller{
+		parentClient: deps.HSM,
+		childClient:  deps.HSM,
+		parents:      deps.ClusterHSMSecrets.Lister(),
+		children:     deps.HSMSecrets.Lister(),
+		childIndex:   children.GetIndexer(),
+		namespaces:   deps.Namespaces.Lister(),
+		settings:     deps.Settings,
+	}
+	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
+	return cluster.Controller{Workers: workers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer(), deps.Namespaces.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Self, parents).
+		WithInformersQueueKeysFunc(queuekeys.Delayed(syncCtx.Queue(), childEventDelay, c.keysForHSMSecret), children).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			AllKeys:  parents.GetStore().ListKeys,
+		})).
+		ToController(controllerName, deps.Recorder)}, nil
+}
+
+// keysForHSMSecret goes by name and not by owner, since someone else's HSMSecret of that name blocks a child.
+func (c *controller) keysForHSMSecret(hs runtime.Object) []string {
+	name := hs.(metav1.Object).GetName()
+	if _, err := c.parents.Get(name); err != nil {
 		return nil
-	})
-	return c.frame.Build(2, c.sync), err
+	}
+	return []string{name}
 }
 
-func (c *controller) sync(ctx context.Context, name string) error {
-	parent, _ := c.Custom.ClusterHSMSecrets().Lister().Get(name)
-	if parent == nil || parent.DeletionTimestamp != nil || c.State() != operatorv1.Managed {
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	parent, _ := c.parents.Get(syncCtx.QueueKey()) // A lister's only error is NotFound.
+	if parent == nil || parent.DeletionTimestamp != nil {
+		// The garbage collector removes the children.
+		return nil
+	}
+	if c.settings.ManagementState() != operatorv1.Managed {
 		return nil
 	}
 	selector, err := metav1.LabelSelectorAsSelector(&parent.Spec.NamespaceSelector)
 	if err != nil {
-		return c.writeStatus(ctx, parent, parent.Status, "InvalidSpec", "the HSMSecrets stay as they are: spec.namespaceSelector: "+err.Error())
+		return c.updateStatus(ctx, parent, statusForInvalidSelector(parent, err))
 	}
-	namespaces, _ := c.Namespaces.Lister().List(selector)
-	namespaces = slices.DeleteFunc(namespaces, func(n *corev1.Namespace) bool { return n.DeletionTimestamp != nil })
-	slices.SortFunc(namespaces, func(a, b *corev1.Namespace) int { return strings.Compare(a.Name, b.Name) })
 
-	var group errgroup.Group
-	group.SetLimit(parallelWrites)
-	outcomes, wanted := make([]v1alpha1.NamespaceFailure, len(namespaces)), sets.New[string]()
-	for i, namespace := range namespaces {
-		wanted.Insert(namespace.Name)
-		group.Go(func() error {
-			outcomes[i].Namespace = namespace.Name
-			outcomes[i].Reason, outcomes[i].Message = c.ensure(ctx, parent, namespace.Name)
-			return nil
-		})
+	namespaces := c.selectedNamespaces(selector)
+	failures := c.applyChildren(ctx, parent, namespaces)
+	if slices.ContainsFunc(failures, wasRefused) {
+		syncCtx.Queue().AddAfter(parent.Name, retryDelay)
 	}
-	owned, _ := c.children.ByIndex(byOwner, string(parent.UID)) // It fails only for an unknown index.
-	for _, o := range owned {
-		if child := o.(*v1alpha1.HSMSecret); !wanted.Has(child.Namespace) && child.DeletionTimestamp == nil {
-			group.Go(func() error {
-				return cluster.IgnoreNotFound(c.HSM.HSMSecrets(child.Namespace).Delete(ctx, child.Name, *metav1.NewPreconditionDeleteOptions(string(child.UID))))
-			})
+	deleteErr := c.deleteUnselectedChildren(ctx, parent, namespaces)
+
+	statusErr := c.updateStatus(ctx, parent, statusForChildren(parent, len(namespaces), failures))
+	return errors.Join(deleteErr, statusErr)
+}
+
+// selectedNamespaces returns the sorted names of the namespaces that match, and are not being deleted.
+func (c *controller) selectedNamespaces(selector labels.Selector) []string {
+	matching, _ := c.namespaces.List(selector) // Listing a cache doesn't fail.
+	var names []string
+	for _, namespace := range matching {
+		if namespace.DeletionTimestamp == nil {
+			names = append(names, namespace.Name)
 		}
 	}
-	err = group.Wait()
-
-	failures := slices.DeleteFunc(outcomes, func(o v1alpha1.NamespaceFailure) bool { return o.Reason == "" })
-	// Real failures come before those that only wait.
-	slices.SortStableFunc(failures, func(a, b v1alpha1.NamespaceFailure) int { return rank(a) - rank(b) })
-	status := v1alpha1.ClusterHSMSecretStatus{
-		Conditions: parent.Status.Conditions, Namespaces: int64(len(namespaces)), ReadyNamespaces: int64(len(namespaces) - len(failures)),
-		Failures: failures[:min(len(failures), maxFailuresShown)],
-	}
-	reason, message := reasonInSync, fmt.Sprintf("%d of %d namespaces are ready", status.ReadyNamespaces, status.Namespaces)
-	if len(failures) > 0 {
-		reason, message = failures[0].Reason, fmt.Sprintf("%s; %s: %s", message, failures[0].Namespace, failures[0].Message)
-	}
-	return errors.Join(err, c.writeStatus(ctx, parent, status, reason, message))
-}
-
-const reasonInSync = "InSync"
-
-func rank(f v1alpha1.NamespaceFailure) int {
-	if f.Reason == reasonWaiting {
-		return 1
-	}
-	return 0
-}
-
-// ensure gives a namespace its HSMSecret. The reason is empty if that is ready.
-func (c *controller) ensure(ctx context.Context, parent *v1alpha1.ClusterHSMSecret, namespace string) (reason, message string) {
-	client := c.HSM.HSMSecrets(namespace)
-	child, err := c.Custom.HSMSecrets().Lister().HSMSecrets(namespace).Get(parent.Name)
-	switch {
-	case err != nil:
-		_, err = client.Create(ctx, &v1alpha1.HSMSecret{
-			ObjectMeta: metav1.ObjectMeta{Name: parent.Name, OwnerReferences: cluster.OwnedBy(parent, kind)}, Spec: parent.Spec.HSMSecretSpec,
-		}, metav1.CreateOptions{})
-	case !metav1.IsControlledBy(child, parent):
-		return "HSMSecretNotOurs", "it has an HSMSecret of that name already, which is left alone; delete that one to have ours"
-	case !equality.Semantic.DeepEqual(child.Spec, parent.Spec.HSMSecretSpec):
-		child = child.DeepCopy()
-		child.Spec = parent.Spec.HSMSecretSpec
-		_, err = client.Update(ctx, child, metav1.UpdateOptions{})
-	default:
-		if ready := meta.FindStatusCondition(child.Status.Conditions, v1alpha1.ConditionReady); ready != nil && ready.ObservedGeneration == child.Generation {
-			if ready.Status == metav1.ConditionTrue {
-				return "", ""
-			}
-			return ready.Reason, ready.Message
-		}
-	}
-	// A cache that was behind brings another sync by itself.
-	if err != nil && !apierrors.IsAlreadyExists(err) && !apierrors.IsConflict(err) {
-		c.frame.EnqueueAfter(parent.Name, retryDelay)
-		return "HSMSecretRefused", err.Error()
-	}
-	return reasonWaiting, "its HSMSecret has not been synced yet"
-}
-
-func (c *controller) writeStatus(ctx context.Context, parent *v1alpha1.ClusterHSMSecret, status v1alpha1.ClusterHSMSecretStatus, reason, message string) error {
-	next := *parent
-	next.Status = *status.DeepCopy()
-	next.Status.ObservedGeneration = parent.Generation
-	ready := metav1.Condition{Type: v1alpha1.ConditionReady, Status: metav1.ConditionFalse, Reason: reason, Message: message, ObservedGeneration: parent.Generation}
-	if reason == reasonInSync {
-		ready.Status = metav1.ConditionTrue
-	}
-	if meta.SetStatusCondition(&next.Status.Conditions, ready); equality.Semantic.DeepEqual(next.Status, parent.Status) {
-		return nil
-	}
-	_, err := c.HSM.ClusterHSMSecrets().UpdateStatus(ctx, &next, metav1.UpdateOptions{})
-	return cluster.IgnoreNotFound(err)
+	slices.Sort(names)
+	return names
 }

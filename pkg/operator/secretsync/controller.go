@@ -1,176 +1,172 @@
-// Package secretsync keeps each HSMSecret's Secret. It follows the agents' streams, and polls nothing.
+// Package secretsync keeps each HSMSecret's Secret as package render decides. It is told of changes on the tokens,
+// and polls nothing.
+//
+// Start reading at sync.go. Each sync gathers its input (gather.go), calls render.Decide, and acts (act.go).
 package secretsync
 
 import (
 	"context"
-	"errors"
-	"time"
+	"fmt"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
-	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/record"
-	"k8s.io/component-base/metrics/legacyregistry"
+	"k8s.io/utils/clock"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
-const (
-	byPath   = "path"
-	bySecret = "secret"
-
-	syncTimeout = 2 * time.Minute
-	// These are for the failures whose end no event tells us of.
-	lookupRetryDelay = 2 * time.Second
-	writeRetryDelay  = 30 * time.Second
-)
+const controllerName = "SecretSync"
 
 // HashKey returns the cluster's key for hashes that may be shown.
 type HashKey func(context.Context) ([]byte, error)
 
+// Dependencies are what the SecretSync controller is built from.
+type Dependencies struct {
+	Core     corev1client.CoreV1Interface
+	HSM      hsmclient.HSMSecretsGetter
+	Metadata metadata.Interface
+
+	HSMSecrets hsminformers.HSMSecretInformer
+	Devices    hsminformers.HSMDeviceInformer
+	// Secrets has only the Secrets with our label.
+	Secrets    coreinformers.SecretInformer
+	Namespaces coreinformers.NamespaceInformer
+
+	Pools    *pools.Registry
+	HashKey  HashKey
+	Settings *settings.Settings
+	Health   *health.Tracker
+	Recorder events.Recorder
+	// ObjectEvents records events on the HSMSecrets.
+	ObjectEvents record.EventRecorder
+	Clock        clock.PassiveClock
+}
+
 type controller struct {
-	*cluster.Cluster
-	*lanes
-	lookout             *cluster.Lookout
-	registry            *pools.Registry
-	hashKey             HashKey
-	indexer             cache.Indexer
-	hsmSecrets, secrets cache.MutationCache
-	events              record.EventRecorder
-	histories           pace.Memory[history]
-	memos               pace.Memory[memo]
+	secretClient    corev1client.SecretsGetter
+	configMapClient corev1client.ConfigMapsGetter
+	hsmSecretClient hsmclient.HSMSecretsGetter
+	// workloadClient restarts workloads. It is a metadata client so that one call serves every kind.
+	workloadClient metadata.Interface
+
+	// hsmSecrets and secrets show our own updates before the informers do.
+	hsmSecrets cache.MutationCache
+	secrets    cache.MutationCache
+	index      hsmSecretIndex
+	devices    *devices.Lister
+	namespaces corelisters.NamespaceLister
+	// watcher follows the ConfigMaps of templates, and other people's Secrets that have a name that we want.
+	watcher *objectwatch.Watcher
+
+	pools    *pools.Registry
+	hashKey  HashKey
+	settings *settings.Settings
+	events   record.EventRecorder
+	clock    clock.PassiveClock
+
+	lanes     *lanes
+	histories pace.PerKey[writeHistory]
+	changes   pace.PerKey[changeTracker]
 }
 
-// New returns the SecretSync controller's two lanes.
-func New(shared *cluster.Cluster, registry *pools.Registry, hashKey HashKey) ([]cluster.Controller, error) {
-	informer := shared.Custom.HSMSecrets().Informer()
-	err := informer.AddIndexers(cache.Indexers{
-		byPath: func(o any) (paths []string, _ error) {
-			for _, read := range render.Reads(o.(*v1alpha1.HSMSecret)) {
-				paths = append(paths, read.Path)
-			}
-			return paths, nil
-		},
-		bySecret: func(o any) ([]string, error) { return []string{secretKey(o.(*v1alpha1.HSMSecret)).String()}, nil },
-	})
-	legacyregistry.MustRegister(deliverySeconds)
+// New returns the SecretSync controller as two library-go controllers, one for each lane; see lanes.go. Both have the
+// HSMSecrets' queue keys, and they report their health together.
+func New(deps Dependencies) ([]cluster.Controller, error) {
+	index, err := newHSMSecretIndex(deps.HSMSecrets.Informer())
+	if err != nil {
+		return nil, fmt.Errorf("indexing HSMSecrets: %w", err)
+	}
+	registerMetrics()
+
+	fastContext := factory.NewSyncContext(controllerName, deps.Recorder)
+	slowContext := factory.NewSyncContext(controllerName, deps.Recorder)
 	c := &controller{
-		Cluster: shared, registry: registry, hashKey: hashKey, indexer: informer.GetIndexer(), events: shared.ObjectEvents,
-		hsmSecrets: cluster.WithOwnWrites(informer), secrets: cluster.WithOwnWrites(shared.Secrets.Informer()),
+		secretClient:    deps.Core,
+		configMapClient: deps.Core,
+		hsmSecretClient: deps.HSM,
+		workloadClient:  deps.Metadata,
+		hsmSecrets:      caches.NewMutationCache(deps.HSMSecrets.Informer()),
+		secrets:         caches.NewMutationCache(deps.Secrets.Informer()),
+		index:           index,
+		devices:         devices.NewLister(deps.Devices.Lister(), deps.Settings),
+		namespaces:      deps.Namespaces.Lister(),
+		watcher:         objectwatch.New(deps.Metadata, fastContext.Queue()),
+		pools:           deps.Pools,
+		hashKey:         deps.HashKey,
+		settings:        deps.Settings,
+		events:          deps.ObjectEvents,
+		clock:           deps.Clock,
+		lanes:           newLanes(fastContext.Queue(), slowContext.Queue()),
 	}
-	c.lanes = newLanes(shared, c.indexer.ListKeys)
-	c.lookout = c.fast.NewLookout()
-	c.fast.Watch(informer, cluster.Own)
-	c.fast.Watch(c.Secrets.Informer(), func(secret metav1.Object) []string { return c.keys(bySecret, cluster.Own(secret)[0]) })
-	c.slow.Needs(informer)
-	c.slow.Needs(c.Secrets.Informer())
-	c.fast.Needs(c.Namespaces.Informer())
-	c.slow.Watch(c.Namespaces.Informer(), func(namespace metav1.Object) []string { return c.keys(cache.NamespaceIndex, namespace.GetName()) })
-	c.slow.WatchSpec(c.Custom.HSMDevices().Informer(), func(device metav1.Object) []string {
-		if !c.Honours(device.GetNamespace()) {
-			return nil
-		}
-		return cluster.All(device)
-	})
-	registry.Listen(pools.Listener{Availability: c.slow.EnqueueAll, Entries: func(paths []string) {
-		for _, path := range paths {
-			for _, key := range c.keys(byPath, path) {
-				c.memos.Of(key).noteChange(time.Now())
-				c.fast.Enqueue(key)
-			}
-		}
-	}})
-	return c.build(c.sync), err
+
+	fast := factory.New().
+		WithSyncContext(fastContext).
+		WithInformers(deps.Settings.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Self, deps.HSMSecrets.Informer()).
+		WithInformersQueueKeysFunc(index.keysForSecret, deps.Secrets.Informer()).
+		WithInformersQueueKeysFunc(c.keysForEntry, deps.Pools.EntryInformer()).
+		WithBareInformers(deps.Devices.Informer(), deps.Namespaces.Informer()).
+		WithSync(keysync.Wrap(c.lanes.wrap(fastLane, c.sync), keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			// Work that concerns every key is left to the slow lane.
+			AllKeys: func() []string { return nil },
+		})).
+		ToController(controllerName, deps.Recorder)
+
+	slow := factory.New().
+		WithSyncContext(slowContext).
+		WithInformers(deps.Settings.Informer(), deps.Pools.AvailabilityInformer()).
+		WithInformersQueueKeysFunc(index.keysInNamespace, deps.Namespaces.Informer()).
+		WithInformersQueueKeysFunc(c.keysForDevice, queuekeys.SpecChanges(deps.Devices.Informer())).
+		WithBareInformers(deps.HSMSecrets.Informer(), deps.Secrets.Informer()).
+		WithSync(keysync.Wrap(c.lanes.wrap(slowLane, c.sync), keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			AllKeys:  index.allKeys,
+		})).
+		ToController(controllerName, deps.Recorder)
+
+	return []cluster.Controller{
+		{Controller: fast, Workers: workersPerLane},
+		{Controller: slow, Workers: workersPerLane},
+	}, nil
 }
 
-func secretKey(hs *v1alpha1.HSMSecret) cache.ObjectName {
-	return cache.NewObjectName(hs.Namespace, render.SecretName(hs))
+// keysForDevice gives every key, since a device's access rules can concern any HSMSecret. A device that is not acted
+// on gives none, so that a tenant can't cause a full resync.
+func (c *controller) keysForDevice(device runtime.Object) []string {
+	if !c.settings.AllowsDevicesIn(device.(metav1.Object).GetNamespace()) {
+		return nil
+	}
+	return []string{factory.DefaultQueueKey}
 }
 
-func (c *controller) keys(index, value string) []string {
-	keys, _ := c.indexer.IndexKeys(index, value) // It fails only for an unknown index.
+// keysForEntry gives the keys of the HSMSecrets that read an entry which has changed on a token. It also notes the
+// change, so that their syncs are not skipped.
+func (c *controller) keysForEntry(event runtime.Object) []string {
+	keys := c.index.keysForPath(pools.EntryPath(event))
+	for _, key := range keys {
+		c.changes.Get(key).recordEntryChange(c.clock.Now())
+	}
 	return keys
-}
-
-func (c *controller) sync(ctx context.Context, key string, fast bool) error {
-	hs := cluster.Cached[v1alpha1.HSMSecret](c.hsmSecrets, key)
-	if hs == nil || c.State() != operatorv1.Managed {
-		c.lookout.Set(ctx, key)
-		c.histories.Forget(key)
-		c.memos.Forget(key)
-		return nil
-	}
-	if ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady); fast && ready != nil && ready.Status != metav1.ConditionTrue {
-		return errSlow
-	}
-	// A ConfigMap's change comes by the fast lane too, and shows in neither version.
-	memo, secret := c.memos.Of(key), cluster.Cached[corev1.Secret](c.secrets, secretKey(hs).String())
-	if fast && secret != nil && hs.Spec.Template.ConfigMapRef == nil && memo.isEcho(versions{hs.ResourceVersion, secret.ResourceVersion}) {
-		return cluster.ErrPassedOn
-	}
-	changed := memo.begin()
-	left, err := c.reconcile(ctx, hs, fast, changed)
-	if errors.Is(err, errSlow) && !changed.IsZero() {
-		memo.noteChange(changed)
-	}
-	memo.settle(left)
-	return err
-}
-
-// reconcile returns the versions that it has left, if the Secret is ready.
-func (c *controller) reconcile(ctx context.Context, hs *v1alpha1.HSMSecret, fast bool, changed time.Time) (left versions, err error) {
-	limited, cancel := context.WithTimeout(ctx, syncTimeout)
-	defer cancel()
-	if done, err := c.dropFinalizer(limited, hs); done || hs.DeletionTimestamp != nil {
-		return left, err
-	}
-	// A first Secret is created without a look, which the API server refuses if there is one after all.
-	look := hs.Status.SecretRef != nil
-	for {
-		in, err := c.gather(limited, hs, look)
-		if err != nil {
-			return left, ignore(err, pools.ErrStarting)
-		}
-		v := render.Decide(in)
-		plain := v.Ready() && v.Generate == nil && !v.Replace
-		if fast && !plain {
-			return left, errSlow
-		}
-		if !look && in.Existing == nil && !plain {
-			look = true
-			continue
-		}
-		c.lookout.Set(ctx, cluster.Own(hs)[0], sights(in, v)...)
-		if left, err = c.act(limited, in, v, changed); look || !apierrors.IsAlreadyExists(err) {
-			return left, err
-		}
-		look = true
-	}
-}
-
-func ignore(err, target error) error {
-	if errors.Is(err, target) {
-		return nil
-	}
-	return err
-}
-
-// sights are the objects that matter to an HSMSecret, and that no cache would tell us of.
-func sights(in render.Input, v render.Verdict) (all []cluster.Sight) {
-	hs := in.HSMSecret
-	if in.Existing != nil && in.Existing.Labels[names.LabelManaged] == "" && !v.Ready() {
-		all = append(all, cluster.Secret(secretKey(hs)))
-	}
-	if ref := hs.Spec.Template.ConfigMapRef; ref != nil {
-		all = append(all, cluster.ConfigMap(cache.NewObjectName(hs.Namespace, ref.Name)))
-	}
-	return all
 }

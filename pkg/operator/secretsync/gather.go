@@ -4,77 +4,136 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// gather asks the API server for a Secret that the cache lacks only if look is set.
-func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, look bool) (in render.Input, err error) {
-	in = render.Input{HSMSecret: hs, Existing: cluster.Cached[corev1.Secret](c.secrets, secretKey(hs).String())}
-	if in.Existing == nil && look {
-		if in.Existing, err = cluster.OrNil(c.Kube.CoreV1().Secrets(hs.Namespace).Get(ctx, render.SecretName(hs), metav1.GetOptions{})); err != nil {
-			return in, err
+// gather collects everything that render.Decide needs. With liveLookup, it asks the API server for a Secret that the
+// cache lacks. It returns pools.ErrStarting while a device's agents have not been reached.
+func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, liveLookup bool) (render.Input, error) {
+	in := render.Input{HSMSecret: hs, Existing: c.cachedSecret(hs)}
+	var err error
+
+	if in.Existing == nil && liveLookup {
+		secrets := c.secretClient.Secrets(hs.Namespace)
+		in.Existing, err = apiresult.NilIfNotFound(secrets.Get(ctx, render.SecretName(hs), metav1.GetOptions{}))
+		if err != nil {
+			return render.Input{}, err
 		}
 	}
 	if ref := hs.Spec.Template.ConfigMapRef; ref != nil {
-		if in.ConfigMap, err = cluster.OrNil(c.Kube.CoreV1().ConfigMaps(hs.Namespace).Get(ctx, ref.Name, metav1.GetOptions{})); err != nil {
-			return in, err
+		configMaps := c.configMapClient.ConfigMaps(hs.Namespace)
+		in.ConfigMap, err = apiresult.NilIfNotFound(configMaps.Get(ctx, ref.Name, metav1.GetOptions{}))
+		if err != nil {
+			return render.Input{}, err
 		}
 	}
 	if len(hs.Spec.RolloutRestart) > 0 {
-		if in.HashKey, err = c.hashKey(ctx); err != nil {
-			return in, err
+		in.HashKey, err = c.hashKey(ctx)
+		if err != nil {
+			return render.Input{}, err
 		}
 	}
-	// The lookups come after the Secret, so their answers are at least as new as whatever it was given.
-	var lookups []render.Lookup
-	for _, read := range render.Reads(hs) {
-		var answer mirror.Answer
-		pool, err := c.pool(hs, read, false)
-		if errors.Is(err, pools.ErrStarting) {
-			return in, err
-		} else if err == nil {
-			answer, err = pool.Get(ctx, read.Path)
-		}
-		if answer.Transient {
-			c.slow.EnqueueAfter(cluster.Own(hs)[0], lookupRetryDelay)
-		}
-		lookups = append(lookups, render.Lookup{Entry: answer.Entry, StoreID: answer.StoreID.String(), Unconfirmed: answer.Unconfirmed, Err: err})
+
+	// The tokens are read after the Secret, so that their answers are at least as new as whatever it was given.
+	lookups, err := c.lookUpEntries(ctx, hs)
+	if err != nil {
+		return render.Input{}, err
 	}
-	if in.Entry, in.Sources, in.Now = lookups[0], lookups[1:], time.Now(); len(hs.Spec.Generate) > 0 {
-		_, in.WriteErr = c.pool(hs, render.Reads(hs)[0], true)
+	in.Entry = lookups[0]
+	in.Sources = lookups[1:]
+	in.Now = c.clock.Now()
+
+	if len(hs.Spec.Generate) > 0 {
+		_, in.WriteErr = c.poolForWriting(hs)
 	}
 	return in, nil
 }
 
-// pool returns the tokens that an HSMSecret reads a path from. Only those are ever written.
-func (c *controller) pool(hs *v1alpha1.HSMSecret, read v1alpha1.Source, write bool) (*mirror.Pool, error) {
-	devices := access.Named(c.Devices(), read.DeviceRef)
-	switch {
-	case len(devices) == 0 && read.DeviceRef != nil:
-		return nil, fmt.Errorf("%w matches deviceRef; correct it, or leave it out", access.ErrNoDevice)
-	case len(devices) == 0:
-		return nil, fmt.Errorf("%w is in use; an admin has to create one in namespace %s", access.ErrNoDevice, c.Self.Namespace)
+// lookUpEntries reads the main entry and then each source. A read that fails is recorded in its lookup.
+func (c *controller) lookUpEntries(ctx context.Context, hs *v1alpha1.HSMSecret) ([]render.Lookup, error) {
+	var lookups []render.Lookup
+	for _, source := range render.Reads(hs) {
+		answer, err := c.readEntry(ctx, hs, source)
+		if errors.Is(err, pools.ErrStarting) {
+			return nil, err
+		}
+		if answer.Transient {
+			c.lanes.enqueueAfter(slowLane, queuekeys.Of(hs), lookupRetryDelay)
+		}
+		lookups = append(lookups, render.Lookup{
+			Entry:       answer.Entry,
+			StoreID:     answer.StoreID.String(),
+			Unconfirmed: answer.Unconfirmed,
+			Err:         err,
+		})
 	}
-	request := access.Request{Namespace: c.Namespace(hs.Namespace), Path: read.Path}
-	device, err := access.Choose(devices, request)
-	// The rule that a refusal names must be enough for the whole spec.
-	if request.Write = read.Name == "" && len(hs.Spec.Generate) > 0; errors.Is(err, access.ErrDenied) || err == nil && write && !access.Allows(device, request) {
-		return nil, access.Denial(request)
-	} else if err != nil {
+	return lookups, nil
+}
+
+func (c *controller) readEntry(
+	ctx context.Context, hs *v1alpha1.HSMSecret, source v1alpha1.Source,
+) (mirror.Answer, error) {
+	device, err := c.chooseDevice(hs, source)
+	if err != nil {
+		return mirror.Answer{}, err
+	}
+	pool, err := c.poolOf(device)
+	if err != nil {
+		return mirror.Answer{}, err
+	}
+	return pool.Get(ctx, source.Path)
+}
+
+// poolForWriting returns the pool that the main entry is read from, if the namespace may also write that entry.
+// No other pool is ever written, even if its device would allow that.
+func (c *controller) poolForWriting(hs *v1alpha1.HSMSecret) (*mirror.Pool, error) {
+	mainEntry := render.Reads(hs)[0]
+	device, err := c.chooseDevice(hs, mainEntry)
+	if err != nil {
 		return nil, err
 	}
-	live, ok := c.registry.Get(cache.MetaObjectToName(device))
+	request := access.Request{Namespace: caches.Namespace(c.namespaces, hs.Namespace), Path: mainEntry.Path, Write: true}
+	if !access.Allows(device, request) {
+		return nil, access.Denial(request)
+	}
+	return c.poolOf(device)
+}
+
+// chooseDevice returns the one HSMDevice that lets the HSMSecret's namespace read a source.
+func (c *controller) chooseDevice(hs *v1alpha1.HSMSecret, source v1alpha1.Source) (*v1alpha1.HSMDevice, error) {
+	candidates := access.Named(c.devices.Allowed(), source.DeviceRef)
+	if len(candidates) == 0 && source.DeviceRef != nil {
+		return nil, fmt.Errorf("%w matches deviceRef; correct it, or leave it out", access.ErrNoDevice)
+	}
+	if len(candidates) == 0 {
+		return nil, fmt.Errorf("%w is in use; an admin has to create one in namespace %s",
+			access.ErrNoDevice, c.settings.OperatorNamespace())
+	}
+
+	request := access.Request{Namespace: caches.Namespace(c.namespaces, hs.Namespace), Path: source.Path}
+	device, err := access.Choose(candidates, request)
+	if errors.Is(err, access.ErrDenied) {
+		// The denial suggests an access rule, which must be enough for the whole spec.
+		isMainEntry := source.Name == ""
+		request.Write = isMainEntry && len(hs.Spec.Generate) > 0
+		return nil, access.Denial(request)
+	}
+	return device, err
+}
+
+func (c *controller) poolOf(device *v1alpha1.HSMDevice) (*mirror.Pool, error) {
+	live, ok := c.pools.Get(cache.MetaObjectToName(device))
 	if !ok {
 		return nil, pools.ErrStarting
 	}

@@ -8,39 +8,47 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 )
 
-// history is what we remember of one HSMSecret's writes.
-type history struct {
-	uid        types.UID
-	generation int64
-	// wanted stands for what the Secret was last made to be. Writing that again is a repair.
-	wanted                uint64
-	contest               pace.Contest
-	generating, replacing pace.Pause
+// writeHistory is what we remember of one HSMSecret's writes, in order to back off from those that get nowhere.
+// It needs no lock, since the lanes give a key to one worker at a time.
+type writeHistory struct {
+	// uid and specGeneration identify the spec that the rest applies to.
+	uid            types.UID
+	specGeneration int64
+
+	// lastContent is the contentHash of the Secret that we last wrote. Writing the same again is a repair.
+	lastContent uint64
+	repairs     pace.RepairLimiter
+	// generation is the last failure to store generated values, and replacement the last to replace the Secret.
+	generation  pace.Failure
+	replacement pace.Failure
 }
 
-// history starts afresh when the spec changes.
-func (c *controller) history(hs *v1alpha1.HSMSecret) *history {
-	h := c.histories.Of(cluster.Own(hs)[0])
-	if h.uid != hs.UID || h.generation != hs.Generation {
-		*h = history{uid: hs.UID, generation: hs.Generation}
+// history returns an HSMSecret's history. A change to the spec resets it, so that a correction is tried at once.
+func (c *controller) history(hs *v1alpha1.HSMSecret) *writeHistory {
+	history := c.histories.Get(queuekeys.Of(hs))
+	if history.uid != hs.UID || history.specGeneration != hs.Generation {
+		*history = writeHistory{uid: hs.UID, specGeneration: hs.Generation}
 	}
-	return h
+	return history
 }
 
-var seed = maphash.MakeSeed()
+var contentHashSeed = maphash.MakeSeed()
 
-// fingerprint stands for a Secret's data and for the versions that they come from.
-func fingerprint(secret *corev1.Secret) (sum uint64) {
+// contentHash hashes a Secret's data, and our annotations, which hold the versions that the data came from.
+// It is a sum, so that the order of the maps doesn't matter. It never leaves this process.
+func contentHash(secret *corev1.Secret) uint64 {
+	var sum uint64
 	for key, value := range secret.Data {
-		sum += maphash.Comparable(seed, [2]uint64{maphash.String(seed, key), maphash.Bytes(seed, value)})
+		pair := [2]uint64{maphash.String(contentHashSeed, key), maphash.Bytes(contentHashSeed, value)}
+		sum += maphash.Comparable(contentHashSeed, pair)
 	}
 	for key, value := range secret.Annotations {
 		if strings.HasPrefix(key, v1alpha1.GroupName+"/") {
-			sum += maphash.Comparable(seed, [2]string{key, value})
+			sum += maphash.Comparable(contentHashSeed, [2]string{key, value})
 		}
 	}
 	return sum

@@ -3,114 +3,154 @@ package secretsync
 import (
 	"context"
 	"errors"
-	"slices"
 	"sync"
+	"time"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+)
+
+// lane names one of the controller's two work queues, each of which has its own workers. There are two so that
+// failing HSMSecrets never delay healthy ones.
+type lane string
+
+const (
+	// fastLane takes single changes to healthy HSMSecrets.
+	fastLane lane = "fast"
+	// slowLane takes failures, retries, and whatever concerns every HSMSecret.
+	slowLane lane = "slow"
 )
 
 const (
-	controllerName = "SecretSync"
-	workers        = 48
-	// namespaceShare leaves a lane's other workers to other namespaces while one's writes hang.
-	namespaceShare = 16
+	workersPerLane = 48
+	// maxWorkersPerNamespace leaves a lane's other workers to other namespaces while the writes in one hang.
+	maxWorkersPerNamespace = 16
 )
 
-// errSlow sends a key to the slow lane.
-var errSlow = errors.New("this is for the slow lane")
+// errUseSlowLane ends a sync in the fast lane, and moves its key to the slow lane.
+var errUseSlowLane = errors.New("this is for the slow lane")
 
-// lanes keeps failing HSMSecrets from delaying healthy ones. The fast lane takes single changes that succeed.
-// The slow one takes failures, retries, and whatever concerns every key.
+// lanes adds two rules to the work queues. A key is synced by one worker at a time, which each queue can promise only
+// for its own workers. And one namespace can't occupy all the workers of a lane.
 type lanes struct {
-	fast, slow *cluster.Frame
+	queues map[lane]queuekeys.Queue
 
 	mu sync.Mutex
-	// busy holds the keys that a worker has, with the lanes that have asked for each since.
-	busy   map[string][]*cluster.Frame
-	shares map[share]int
-	// parked holds, by namespace, the keys that wait for a share of the slow lane.
-	parked map[string]sets.Set[string]
+	// inProgress has the keys that are being synced, each with the lanes that must sync it again afterwards.
+	inProgress map[string]sets.Set[lane]
+	// busyWorkers counts the syncs in progress.
+	busyWorkers map[laneAndNamespace]int
+	// waiting has, by namespace, the keys that are out of the slow queue until their namespace has a free worker.
+	waiting map[string]sets.Set[string]
 }
 
-type share struct {
-	lane      *cluster.Frame
+type laneAndNamespace struct {
+	lane      lane
 	namespace string
 }
 
-func newLanes(shared *cluster.Cluster, all func() []string) *lanes {
+func newLanes(fast, slow queuekeys.Queue) *lanes {
 	return &lanes{
-		fast: shared.NewFrame(controllerName, func() []string { return nil }), slow: shared.NewFrame(controllerName, all),
-		busy: map[string][]*cluster.Frame{}, shares: map[share]int{}, parked: map[string]sets.Set[string]{},
+		queues:      map[lane]queuekeys.Queue{fastLane: fast, slowLane: slow},
+		inProgress:  map[string]sets.Set[lane]{},
+		busyWorkers: map[laneAndNamespace]int{},
+		waiting:     map[string]sets.Set[string]{},
 	}
 }
 
-func (l *lanes) build(sync func(ctx context.Context, key string, fast bool) error) (controllers []cluster.Controller) {
-	for _, lane := range []*cluster.Frame{l.fast, l.slow} {
-		controllers = append(controllers, lane.Build(workers, func(ctx context.Context, key string) error {
-			if !l.enter(lane, key) {
-				return cluster.ErrPassedOn
-			}
-			err := sync(ctx, key, lane == l.fast)
-			l.leave(lane, key)
-			if errors.Is(err, errSlow) {
-				l.slow.Enqueue(key)
-				return cluster.ErrPassedOn
-			}
-			return err
-		}))
-	}
-	return controllers
+func (l *lanes) enqueue(lane lane, key string) {
+	l.queues[lane].Add(key)
 }
 
-// enter gives a key to one worker at a time.
-func (l *lanes) enter(lane *cluster.Frame, key string) bool {
+func (l *lanes) enqueueAfter(lane lane, key string, delay time.Duration) {
+	l.queues[lane].AddAfter(key, delay)
+}
+
+// wrap returns the sync function of one lane.
+func (l *lanes) wrap(lane lane, syncKey func(context.Context, string, lane) error) factory.SyncFunc {
+	return func(ctx context.Context, syncCtx factory.SyncContext) error {
+		key := syncCtx.QueueKey()
+		if !l.acquire(lane, key) {
+			return keysync.ErrSkipped
+		}
+		err := syncKey(ctx, key, lane)
+		l.release(lane, key)
+
+		if errors.Is(err, errUseSlowLane) {
+			l.enqueue(slowLane, key)
+			return keysync.ErrSkipped
+		}
+		return err
+	}
+}
+
+// acquire reports whether a worker may sync the key now. If not, it sees to it that the key is enqueued again.
+// It never blocks, since a worker that waits is lost to the other namespaces.
+func (l *lanes) acquire(requester lane, key string) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	s := share{lane, cluster.ParseKey(key).Namespace}
-	switch waiting, busy := l.busy[key]; {
-	case busy:
-		if !slices.Contains(waiting, lane) {
-			l.busy[key] = append(waiting, lane)
-		}
-		l.unpark(s.namespace)
-	case l.shares[s] < namespaceShare:
-		l.busy[key] = nil
-		l.shares[s]++
-		return true
-	case lane == l.fast:
-		l.slow.Enqueue(key)
-	case l.parked[s.namespace] == nil:
-		l.parked[s.namespace] = sets.New(key)
-	default:
-		l.parked[s.namespace].Insert(key)
+	namespace := queuekeys.Parse(key).Namespace
+
+	if syncAgainIn, ok := l.inProgress[key]; ok {
+		syncAgainIn.Insert(requester)
+		// This key may have been requeued for a free worker that it now can't use, so another gets the chance.
+		l.requeueWaiting(namespace)
+		return false
 	}
+
+	if l.hasFreeWorker(requester, namespace) {
+		l.inProgress[key] = sets.New[lane]()
+		l.busyWorkers[laneAndNamespace{requester, namespace}]++
+		return true
+	}
+
+	if requester == fastLane {
+		l.enqueue(slowLane, key)
+		return false
+	}
+	if l.waiting[namespace] == nil {
+		l.waiting[namespace] = sets.New[string]()
+	}
+	l.waiting[namespace].Insert(key)
 	return false
 }
 
-func (l *lanes) leave(lane *cluster.Frame, key string) {
+// release ends the sync that acquire has allowed.
+func (l *lanes) release(holder lane, key string) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for _, waiting := range l.busy[key] {
-		waiting.Enqueue(key)
+	namespace := queuekeys.Parse(key).Namespace
+
+	for requester := range l.inProgress[key] {
+		l.enqueue(requester, key)
 	}
-	delete(l.busy, key)
-	s := share{lane, cluster.ParseKey(key).Namespace}
-	if l.shares[s]--; l.shares[s] == 0 {
-		delete(l.shares, s)
+	delete(l.inProgress, key)
+
+	counter := laneAndNamespace{holder, namespace}
+	l.busyWorkers[counter]--
+	if l.busyWorkers[counter] == 0 {
+		delete(l.busyWorkers, counter)
 	}
-	l.unpark(s.namespace)
+	l.requeueWaiting(namespace)
 }
 
-// unpark passes on a turn that has ended or wasn't used, so that no parked key is left without one.
-func (l *lanes) unpark(namespace string) {
-	if l.shares[share{l.slow, namespace}] == namespaceShare {
+// hasFreeWorker reports whether a namespace is under its limit in a lane. The caller holds the lock.
+func (l *lanes) hasFreeWorker(lane lane, namespace string) bool {
+	return l.busyWorkers[laneAndNamespace{lane, namespace}] < maxWorkersPerNamespace
+}
+
+// requeueWaiting adds one waiting key back once its namespace has a free worker. The caller holds the lock.
+func (l *lanes) requeueWaiting(namespace string) {
+	if !l.hasFreeWorker(slowLane, namespace) {
 		return
 	}
-	if key, ok := l.parked[namespace].PopAny(); ok {
-		l.slow.Enqueue(key)
-	} else {
-		delete(l.parked, namespace)
+	key, found := l.waiting[namespace].PopAny()
+	if !found {
+		delete(l.waiting, namespace)
+		return
 	}
+	l.enqueue(slowLane, key)
 }

@@ -1,4 +1,3 @@
-// Package servingcerts keeps a CA on each token of one device, and issues Services' certificates from them.
 package servingcerts
 
 import (
@@ -6,214 +5,243 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
-	"fmt"
 	"slices"
-	"strings"
-	"sync/atomic"
 	"time"
 
-	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
-	corev1 "k8s.io/api/core/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
+	authorityName = "ServingCA"
+	// authorityKey is the controller's only queue key.
 	authorityKey = "authority"
-	bundleName   = "hsm-secrets-serving-ca"
-	// settleDelay gathers a burst of the pool's changes.
-	settleDelay = 500 * time.Millisecond
+	// poolEventDelay lets a burst of changes on the tokens lead to one sync.
+	poolEventDelay = 500 * time.Millisecond
+
+	reasonNoSigner = "NoSigner"
+	reasonCAFailed = "CAFailed"
 )
 
-// Authority is the ServingCA controller. It holds the bundle for the other two.
-type Authority struct {
-	cluster.Controller
-	cluster   *cluster.Cluster
-	frame     *cluster.Frame
-	registry  *pools.Registry
-	published corelisters.ConfigMapNamespaceLister
-	listeners []func()
-	// leaves returns the certificates in use, and false until they are known.
-	leaves func() ([]*x509.Certificate, bool)
-
-	state atomic.Pointer[authorityState]
-	// pauses space the tries on a member that fails, since generating a key wears it.
-	pauses pace.Memory[pace.Pause]
+// CertificateLister lists the certificates that Services have.
+type CertificateLister interface {
+	// Certificates returns false while they are not known, as when the caches are still filling.
+	Certificates() (certificates []*x509.Certificate, known bool)
 }
 
-type authorityState struct {
-	trust   trust
-	pool    *mirror.Pool
-	signers []anchor
-	// waiting says why there are no signers.
-	waiting string
+// AuthorityDependencies are what the ServingCA controller is built from.
+type AuthorityDependencies struct {
+	Core corev1client.ConfigMapsGetter
+
+	// BundleConfigMaps has the ConfigMaps in the operator's namespace that match BundleSelector.
+	BundleConfigMaps coreinformers.ConfigMapInformer
+	Devices          hsminformers.HSMDeviceInformer
+
+	// CAs is written by this controller.
+	CAs          *CAState
+	Issued       CertificateLister
+	Pools        *pools.Registry
+	Installation *owners.Installation
+	Settings     *settings.Settings
+	Health       *health.Tracker
+	Recorder     events.Recorder
+	Clock        clock.PassiveClock
+}
+
+// Authority is the ServingCA controller.
+type Authority struct {
+	cluster.Controller
+
+	configMapClient corev1client.ConfigMapsGetter
+	configMaps      corelisters.ConfigMapNamespaceLister
+	devices         *devices.Lister
+
+	cas          *CAState
+	issued       CertificateLister
+	pools        *pools.Registry
+	installation *owners.Installation
+	settings     *settings.Settings
+	recorder     events.Recorder
+	clock        clock.PassiveClock
+	queue        queuekeys.Queue
+
+	// failures has the last failed write to each member, and to the store as a whole. See withBackoff.
+	failures pace.PerKey[pace.Failure]
 }
 
 // NewAuthority returns the ServingCA controller.
-func NewAuthority(shared *cluster.Cluster, registry *pools.Registry) *Authority {
-	a := &Authority{cluster: shared, registry: registry}
-	a.frame = shared.NewFrame("ServingCA", func() []string { return []string{authorityKey} })
-	configMaps := shared.Informers(shared.Self.Namespace, names.LabelComponent+"="+bundleName).Core().V1().ConfigMaps()
-	a.published = configMaps.Lister().ConfigMaps(shared.Self.Namespace)
-	a.frame.Watch(configMaps.Informer(), cluster.All)
-	a.frame.WatchSpec(shared.Custom.HSMDevices().Informer(), cluster.All)
-	registry.Listen(pools.Listener{Status: func(device cache.ObjectName) {
-		if config := shared.Certificates(); config != nil && config.DeviceRef.Name == device.Name {
-			a.frame.EnqueueAfter(authorityKey, settleDelay)
-		}
-	}})
-	a.Controller = a.frame.Build(1, a.sync)
+func NewAuthority(deps AuthorityDependencies) *Authority {
+	syncCtx := factory.NewSyncContext(authorityName, deps.Recorder)
+	a := &Authority{
+		configMapClient: deps.Core,
+		configMaps:      deps.BundleConfigMaps.Lister().ConfigMaps(deps.Settings.OperatorNamespace()),
+		devices:         devices.NewLister(deps.Devices.Lister(), deps.Settings),
+		cas:             deps.CAs,
+		issued:          deps.Issued,
+		pools:           deps.Pools,
+		installation:    deps.Installation,
+		settings:        deps.Settings,
+		recorder:        deps.Recorder,
+		clock:           deps.Clock,
+		queue:           syncCtx.Queue(),
+	}
+	a.Controller = cluster.Controller{Workers: 1, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(
+			deps.Settings.Informer(),
+			deps.BundleConfigMaps.Informer(),
+			queuekeys.SpecChanges(deps.Devices.Informer())).
+		WithInformersQueueKeysFunc(queuekeys.Delayed(a.queue, poolEventDelay, a.keysForPool), deps.Pools.StatusInformer()).
+		WithSync(keysync.Wrap(a.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(authorityName),
+			AllKeys:  func() []string { return []string{authorityKey} },
+		})).
+		ToController(authorityName, deps.Recorder)}
 	return a
 }
 
-// OnChange must be called before any controller runs.
-func (a *Authority) OnChange(fn func()) {
-	a.listeners = append(a.listeners, fn)
+// keysForPool ignores the pools of other devices.
+func (a *Authority) keysForPool(device runtime.Object) []string {
+	config := a.settings.Certificates()
+	if config == nil || config.DeviceRef.Name != device.(metav1.Object).GetName() {
+		return nil
+	}
+	return []string{authorityKey}
 }
 
-func (a *Authority) current() authorityState {
-	if state := a.state.Load(); state != nil {
-		return *state
-	}
-	return authorityState{}
+// OnChange calls fn whenever the informer of the CAState fires. It must not block.
+func (a *Authority) OnChange(fn func()) {
+	// Adding a handler to a notifier can't fail.
+	_, _ = a.cas.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: func(any) { fn() }})
 }
 
 // Bundle returns the CAs in PEM, or "" while there are none.
 func (a *Authority) Bundle() string {
-	return a.current().trust.pem()
+	return a.cas.Bundle()
 }
 
-// Expiry is when the CA that lasts longest ends. Any other has a successor.
+// Expiry returns when the last CA expires, or the zero time if there is none. Those that expire earlier have a successor.
 func (a *Authority) Expiry() (last time.Time) {
-	for _, ca := range a.current().trust {
-		if ca.retiredAt.IsZero() && ca.Certificate.NotAfter.After(last) {
+	for _, ca := range a.cas.snapshot().bundle {
+		if !ca.isRetired() && ca.Certificate.NotAfter.After(last) {
 			last = ca.Certificate.NotAfter
 		}
 	}
 	return last
 }
 
-func (a *Authority) sync(ctx context.Context, _ string) error {
-	config := a.cluster.Certificates()
+func (a *Authority) sync(ctx context.Context, _ factory.SyncContext) error {
+	config := a.settings.Certificates()
 	if config == nil {
-		a.state.Store(nil)
+		a.cas.clear()
 		return nil
 	}
-	timing, before := timingOf(config), a.current()
-	if published, err := a.published.Get(bundleName); a.state.Load() == nil && err == nil {
-		before.trust = parseTrust(published)
-	}
-	pool, stored, unknown := a.read(ctx, config)
-	now := time.Now()
-	next := authorityState{pool: pool, trust: before.trust.next(stored, a.inUse, timing, now)}
-	if next.signers = next.trust.signers(timing, now); len(next.signers) == 0 {
-		next.waiting = next.trust.waiting(timing, now)
-		if unknown != nil {
-			next.waiting = unknown.Error()
-		}
-	}
-	if err := a.publish(ctx, next.trust); err != nil {
+
+	in := bundleInput{previous: a.previousBundle(), isInUse: a.isInUse, timing: timingOf(config)}
+	tokens, stored, readErr := a.readTokens(ctx, config)
+	in.stored = stored
+	in.now = a.clock.Now()
+
+	next := newSnapshot(in, tokens, readErr)
+
+	// The ConfigMap comes first, so that a new leader knows every CA that anyone has been told of.
+	if err := a.publish(ctx, next.bundle); err != nil {
 		return err
 	}
-	if a.state.Store(&next); before.summary() != next.summary() {
-		for _, changed := range a.listeners {
-			changed()
-		}
-	}
-	a.schedule(next.trust, timing, now)
+	a.cas.set(next)
+	a.enqueueAtDeadlines(next.bundle, in.timing, in.now)
+
 	switch {
-	case errors.Is(unknown, pools.ErrStarting):
-		return nil
-	case unknown != nil || stored.Unconfirmed != "":
-		// A timer may have brought this sync, and no event need follow.
-		a.frame.EnqueueAfter(authorityKey, min(time.Minute, timing.drain()))
+	case errors.Is(readErr, pools.ErrStarting):
+		// The pool's arrival brings a sync.
+	case readErr != nil || stored.Unconfirmed != "":
+		// If a timer has brought this sync, no event need follow it.
+		a.queue.AddAfter(authorityKey, min(time.Minute, in.timing.drainDelay()))
 	default:
-		if err := a.keep(ctx, pool, *stored, before.trust, next.trust, timing); err != nil {
+		if err := a.maintainCAs(ctx, in, next); err != nil {
 			return err
 		}
 	}
-	if next.waiting != "" {
-		return &cluster.Problem{Reason: "NoSigner", Message: "no serving certificate can be issued: " + next.waiting}
+
+	if next.state == signingBlocked {
+		return &health.DegradedError{
+			Reason:  reasonNoSigner,
+			Message: "no serving certificate can be issued: " + next.whyBlocked,
+		}
 	}
 	return nil
 }
 
-func (a *Authority) read(ctx context.Context, config *v1alpha1.Certificates) (*mirror.Pool, *mirror.Authorities, error) {
-	devices := access.Named(a.cluster.Devices(), &config.DeviceRef)
-	if len(devices) == 0 {
-		return nil, nil, fmt.Errorf("%w that is in use matches spec.certificates.deviceRef", access.ErrNoDevice)
+// previousBundle returns the bundle of the last sync. A new leader takes the one that is published.
+func (a *Authority) previousBundle() bundle {
+	if a.cas.isSet() {
+		return a.cas.snapshot().bundle
 	}
-	device, err := access.Only(devices)
+	published, err := a.configMaps.Get(bundleName)
 	if err != nil {
-		return nil, nil, fmt.Errorf("%w; give spec.certificates.deviceRef a namespace", err)
-	}
-	live, ok := a.registry.Get(cache.MetaObjectToName(device))
-	if !ok {
-		return nil, nil, pools.ErrStarting
-	}
-	stored, err := live.Authorities(ctx)
-	if err != nil {
-		return nil, nil, err
-	}
-	return live.Pool, &stored, nil
-}
-
-// summary differs if the other controllers may have something to do.
-func (s authorityState) summary() string {
-	parts := []string{s.waiting}
-	for _, ca := range s.trust {
-		parts = append(parts, fmt.Sprint(fingerprint(ca.Certificate), ca.present, ca.retiredAt.IsZero()))
-	}
-	return strings.Join(parts, ",")
-}
-
-func (a *Authority) inUse(ca *x509.Certificate) bool {
-	leaves, known := a.leaves()
-	return !known || slices.ContainsFunc(leaves, func(leaf *x509.Certificate) bool {
-		return bytes.Equal(leaf.RawIssuer, ca.RawSubject) && time.Now().Before(leaf.NotAfter) && leaf.CheckSignatureFrom(ca) == nil
-	})
-}
-
-func (a *Authority) publish(ctx context.Context, t trust) error {
-	existing, _ := a.published.Get(bundleName)
-	if len(t) == 0 || existing != nil && existing.Data[corev1.ServiceAccountRootCAKey] == t.pem() && existing.Annotations[annotationSince] == t.ages() {
 		return nil
 	}
-	owners, err := a.cluster.Installation(ctx)
-	if err != nil {
-		return err
-	}
-	_, _, err = resourceapply.ApplyConfigMap(ctx, a.cluster.Kube.CoreV1(), a.cluster.Recorder, &corev1.ConfigMap{
-		ObjectMeta: metav1.ObjectMeta{
-			Namespace: a.cluster.Self.Namespace, Name: bundleName, OwnerReferences: owners,
-			Labels: map[string]string{names.LabelComponent: bundleName}, Annotations: map[string]string{annotationSince: t.ages()},
-		},
-		Data: map[string]string{corev1.ServiceAccountRootCAKey: t.pem()},
-	})
-	return err
+	return parseBundle(published)
 }
 
-// schedule sets a timer for the next moment at which the bundle or its signers change.
-func (a *Authority) schedule(t trust, timing timing, now time.Time) {
-	for _, ca := range t {
-		end := ca.Certificate.NotAfter
-		moments := []time.Time{ca.since.Add(timing.usable()), ca.since.Add(timing.settled()), timing.renewAt(ca.Certificate), ca.spentAt(), end}
-		if !ca.retiredAt.IsZero() {
-			moments = append(moments, now.Add(timing.drain()/4))
-		}
-		for _, moment := range moments {
-			if moment.After(now) {
-				a.frame.EnqueueAfter(authorityKey, moment.Sub(now))
-			}
+// newSnapshot decides on the bundle, and on which of its CAs may sign.
+func newSnapshot(in bundleInput, tokens caTokens, readErr error) caSnapshot {
+	next := caSnapshot{bundle: nextBundle(in), tokens: tokens}
+	next.signers = next.bundle.signers(in.timing, in.now)
+
+	switch {
+	case len(next.signers) > 0:
+		next.state = signingPossible
+	case errors.Is(readErr, pools.ErrStarting):
+		next.state = signingUnknown
+	case readErr != nil:
+		next.state = signingBlocked
+		next.whyBlocked = readErr.Error()
+	default:
+		next.state = signingBlocked
+		next.whyBlocked = next.bundle.whyNoSigner(in.timing, in.now)
+	}
+	return next
+}
+
+// isInUse reports whether a Service has a valid certificate from the CA. If that is not known, it may have.
+func (a *Authority) isInUse(ca *x509.Certificate) bool {
+	certificates, known := a.issued.Certificates()
+	if !known {
+		return true
+	}
+	now := a.clock.Now()
+	return slices.ContainsFunc(certificates, func(certificate *x509.Certificate) bool {
+		// Comparing the names first saves checking most of the signatures.
+		namesIssuer := bytes.Equal(certificate.RawIssuer, ca.RawSubject)
+		return namesIssuer && now.Before(certificate.NotAfter) && certificate.CheckSignatureFrom(ca) == nil
+	})
+}
+
+// enqueueAtDeadlines sets a timer for the bundle's next deadline. The queue keeps only the earliest.
+func (a *Authority) enqueueAtDeadlines(current bundle, timing timing, now time.Time) {
+	for _, deadline := range current.deadlines(timing, now) {
+		if deadline.After(now) {
+			a.queue.AddAfter(authorityKey, deadline.Sub(now))
 		}
 	}
 }

@@ -3,183 +3,206 @@ package servingcerts
 import (
 	"cmp"
 	"context"
-	"crypto/x509"
-	"time"
 
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/validation"
 	coreinformers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
-	"k8s.io/client-go/util/cert"
+	"k8s.io/client-go/tools/record"
+	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/ondemand"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
-	bySecret   = "secret"
-	retryDelay = 30 * time.Second
+	issuerName    = "ServingCert"
+	issuerWorkers = 4
 )
 
-var services = corev1.SchemeGroupVersion.WithResource("services")
+// IssuerDependencies are what the ServingCert controller is built from.
+type IssuerDependencies struct {
+	Kube     kubernetes.Interface
+	Metadata metadata.Interface
+
+	// Secrets has only the Secrets with our label.
+	Secrets    coreinformers.SecretInformer
+	Namespaces coreinformers.NamespaceInformer
+
+	CAs         *CAState
+	OperatorPod *corev1.Pod
+	Settings    *settings.Settings
+	Health      *health.Tracker
+	Recorder    events.Recorder
+	// ObjectEvents records events on the Services.
+	ObjectEvents record.EventRecorder
+	Clock        clock.PassiveClock
+}
 
 // Issuer is the ServingCert controller.
 type Issuer struct {
 	cluster.Controller
-	cluster   *cluster.Cluster
-	frame     *cluster.Frame
-	optional  *cluster.Optional
-	lookout   *cluster.Lookout
-	authority *Authority
-	secrets   cache.MutationCache
-	histories pace.Memory[history]
+
+	secretClient corev1client.SecretsGetter
+
+	services *serviceCache
+	// secrets shows our own updates before the informer does.
+	secrets       cache.MutationCache
+	secretsSynced cache.InformerSynced
+	namespaces    corelisters.NamespaceLister
+	// watcher follows other people's Secrets that have a name that a Service asks for.
+	watcher *objectwatch.Watcher
+
+	cas      *CAState
+	settings *settings.Settings
+	events   record.EventRecorder
+	clock    clock.PassiveClock
+	queue    queuekeys.Queue
+
+	histories pace.PerKey[issueHistory]
 }
 
-// NewIssuer returns the ServingCert controller.
-func NewIssuer(shared *cluster.Cluster, authority *Authority) *Issuer {
-	c := &Issuer{cluster: shared, authority: authority, secrets: cluster.WithOwnWrites(shared.Secrets.Informer())}
-	c.frame = shared.NewFrame("ServingCert", func() []string {
-		keys := []string{cluster.OptionalKey}
-		for _, service := range c.asking() {
-			keys = append(keys, cluster.Own(service)...)
-		}
-		return keys
-	})
-	c.lookout = c.frame.NewLookout()
-	c.optional = c.frame.NewOptional([]schema.GroupVersionResource{services}, c.informer)
-	c.frame.Watch(shared.Secrets.Informer(), func(secret metav1.Object) []string { return c.keys(bySecret, cluster.Own(secret)[0]) })
-	c.frame.Watch(shared.Namespaces.Informer(), func(namespace metav1.Object) []string { return c.keys(cache.NamespaceIndex, namespace.GetName()) })
-	authority.leaves = c.leaves
-	authority.OnChange(c.frame.EnqueueAll)
-	c.Controller = c.frame.Build(4, c.sync)
+// NewIssuer returns the ServingCert controller. Its queue keys are those of the Services.
+func NewIssuer(deps IssuerDependencies) *Issuer {
+	syncCtx := factory.NewSyncContext(issuerName, deps.Recorder)
+	c := &Issuer{
+		secretClient:  deps.Kube.CoreV1(),
+		services:      newServiceCache(deps.Kube, deps.Settings, deps.OperatorPod, syncCtx.Queue()),
+		secrets:       caches.NewMutationCache(deps.Secrets.Informer()),
+		secretsSynced: deps.Secrets.Informer().HasSynced,
+		namespaces:    deps.Namespaces.Lister(),
+		watcher:       objectwatch.New(deps.Metadata, syncCtx.Queue()),
+		cas:           deps.CAs,
+		settings:      deps.Settings,
+		events:        deps.ObjectEvents,
+		clock:         deps.Clock,
+		queue:         syncCtx.Queue(),
+	}
+	c.Controller = cluster.Controller{Workers: issuerWorkers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer(), deps.CAs.Informer()).
+		WithInformersQueueKeysFunc(c.services.keysForSecret, deps.Secrets.Informer()).
+		WithInformersQueueKeysFunc(c.services.keysInNamespace, deps.Namespaces.Informer()).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(issuerName),
+			AllKeys:  c.services.allKeys,
+		})).
+		ToController(issuerName, deps.Recorder)}
 	return c
 }
 
-func (c *Issuer) informer(schema.GroupVersionResource) (cache.SharedIndexInformer, func(metav1.Object) []string) {
-	informer := coreinformers.NewServiceInformer(c.cluster.Kube, metav1.NamespaceAll, 0, cache.Indexers{
-		cache.NamespaceIndex: cache.MetaNamespaceIndexFunc,
-		bySecret:             func(o any) ([]string, error) { return []string{secretKey(o.(*corev1.Service)).String()}, nil },
-	})
-	_ = informer.SetTransform(func(o any) (any, error) { // It fails only for one that has started.
-		if service, ok := o.(*corev1.Service); ok {
-			return &corev1.Service{ObjectMeta: cluster.Outline(service, annotationSecretName), Spec: corev1.ServiceSpec{ClusterIP: service.Spec.ClusterIP}}, nil
-		}
-		return o, nil
-	})
-	return informer, cluster.Annotated(annotationSecretName, "")
-}
-
-func secretKey(service *corev1.Service) cache.ObjectName {
-	return cache.NewObjectName(service.Namespace, service.Annotations[annotationSecretName])
-}
-
-func (c *Issuer) keys(index, value string) (keys []string) {
-	if all := c.optional.Cache(services); all != nil {
-		keys, _ = all.IndexKeys(index, value) // It fails only for an unknown index.
+func (c *Issuer) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	key := syncCtx.QueueKey()
+	config := c.settings.Certificates()
+	if key == ondemand.QueueKey {
+		return c.syncInformers(ctx, config)
 	}
-	return keys
+
+	service := c.services.getAnnotated(key)
+	if config == nil || service == nil || service.DeletionTimestamp != nil {
+		// The Secret stays. The garbage collector removes it with its Service.
+		c.watcher.Set(ctx, key)
+		c.histories.Delete(key)
+		return nil
+	}
+	if !c.admit(service, config) {
+		c.watcher.Set(ctx, key)
+		return nil
+	}
+
+	existing, err := c.getSecret(ctx, secretName(service))
+	c.watcher.Set(ctx, key, secretsToWatch(existing)...)
+	if err != nil {
+		return err
+	}
+	if existing != nil {
+		if err := checkOwner(service, existing); err != nil {
+			c.warn(service, "SecretNotOurs", err.Error())
+			return nil
+		}
+	}
+	return c.ensureCertificate(ctx, service, existing, config)
 }
 
-func (c *Issuer) asking() (asking []*corev1.Service) {
-	if all := c.optional.Cache(services); all != nil {
-		for _, o := range all.List() {
-			if service := o.(*corev1.Service); len(service.Annotations) > 0 {
-				asking = append(asking, service)
+// syncInformers starts or stops watching Services. It is also where a mistake in the configuration is reported.
+func (c *Issuer) syncInformers(ctx context.Context, config *v1alpha1.Certificates) error {
+	if config != nil {
+		if _, err := servedNamespaces(config); err != nil {
+			return &health.DegradedError{
+				Reason:  "InvalidSpec",
+				Message: "spec.certificates.namespaceSelector: " + err.Error(),
 			}
 		}
 	}
-	return asking
+	return c.services.informers.Sync(ctx)
 }
 
-func selector(config *v1alpha1.Certificates) (labels.Selector, error) {
+// servedNamespaces selects the namespaces whose Services may have certificates, which by default is all of them.
+func servedNamespaces(config *v1alpha1.Certificates) (labels.Selector, error) {
 	return metav1.LabelSelectorAsSelector(cmp.Or(config.NamespaceSelector, &metav1.LabelSelector{}))
 }
 
-// leaves returns the certificates that we keep.
-func (c *Issuer) leaves() (leaves []*x509.Certificate, known bool) {
-	config := c.cluster.Certificates()
-	if config == nil || c.optional.Cache(services) == nil || !c.cluster.Secrets.Informer().HasSynced() {
-		return nil, false
-	}
-	served, err := selector(config)
+// admit reports whether a Service is to get a certificate. If the tenant could change a refusal, it records an event.
+func (c *Issuer) admit(service *corev1.Service, config *v1alpha1.Certificates) bool {
+	served, err := servedNamespaces(config)
 	if err != nil {
-		return nil, false
+		// syncInformers reports this.
+		return false
 	}
-	for _, service := range c.asking() {
-		secret := cluster.Cached[corev1.Secret](c.secrets, secretKey(service).String())
-		if secret == nil || secret.Annotations[names.AnnotationOwner] != owner(service) || !served.Matches(labels.Set(c.cluster.Namespace(service.Namespace).Labels)) {
-			continue
-		}
-		if chain, err := cert.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
-			leaves = append(leaves, chain[0])
-		}
+	namespace, err := c.namespaces.Get(service.Namespace)
+	if err != nil || namespace.DeletionTimestamp != nil {
+		// If the cache is only behind, the namespace's arrival brings a sync.
+		return false
 	}
-	return leaves, true
+
+	if !served.Matches(labels.Set(namespace.Labels)) {
+		c.warn(service, "NamespaceNotServed",
+			"the HSMOperator's spec.certificates.namespaceSelector doesn't match this namespace")
+		return false
+	}
+	if len(validation.IsDNS1123Subdomain(secretName(service).Name)) > 0 {
+		c.warn(service, "InvalidSecretName", annotationSecretName+" must be a Secret's name, in lower case")
+		return false
+	}
+	return true
 }
 
-// Expiry is when the first of the certificates ends.
-func (c *Issuer) Expiry() (first time.Time) {
-	leaves, _ := c.leaves()
-	for _, leaf := range leaves {
-		if first.IsZero() || leaf.NotAfter.Before(first) {
-			first = leaf.NotAfter
-		}
+// getSecret returns nil if there is none. It asks the API server if the cache lacks it, as it does anyone else's.
+func (c *Issuer) getSecret(ctx context.Context, name cache.ObjectName) (*corev1.Secret, error) {
+	if cached := caches.Get[corev1.Secret](c.secrets, name.String()); cached != nil {
+		return cached, nil
 	}
-	return first
+	return apiresult.NilIfNotFound(c.secretClient.Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{}))
 }
 
-func (c *Issuer) sync(ctx context.Context, key string) error {
-	config := c.cluster.Certificates()
-	if key == cluster.OptionalKey {
-		if _, err := selector(cmp.Or(config, &v1alpha1.Certificates{})); err != nil {
-			return &cluster.Problem{Reason: "InvalidSpec", Message: "spec.certificates.namespaceSelector: " + err.Error()}
-		}
-		return c.optional.Sync(ctx)
-	}
-	var service *corev1.Service
-	if all := c.optional.Cache(services); all != nil && config != nil {
-		service = cluster.Cached[corev1.Service](all, key)
-	}
-	var strangers []cluster.Sight
-	defer func() { c.lookout.Set(ctx, key, strangers...) }()
-	if service == nil || len(service.Annotations) == 0 || service.DeletionTimestamp != nil {
-		c.histories.Forget(key)
+// secretsToWatch names the Secret if it lacks our label, since the shared informer then doesn't hold it.
+func secretsToWatch(existing *corev1.Secret) []objectwatch.Ref {
+	if existing == nil || existing.Labels[names.LabelManaged] != "" {
 		return nil
 	}
-	name := secretKey(service)
-	served, err := selector(config)
-	switch namespace := c.cluster.Namespace(service.Namespace); {
-	case err != nil || namespace.UID == "" || namespace.DeletionTimestamp != nil:
-		return nil //nolint:nilerr // The other key reports it, and a namespace that turns up brings a sync.
-	case !served.Matches(labels.Set(namespace.Labels)):
-		return c.warn(service, "NamespaceNotServed", "the HSMOperator's spec.certificates.namespaceSelector doesn't match this namespace")
-	case len(validation.IsDNS1123Subdomain(name.Name)) > 0:
-		return c.warn(service, "InvalidSecretName", annotationSecretName+" must be a Secret's name, in lower case")
-	}
-	existing := cluster.Cached[corev1.Secret](c.secrets, name.String())
-	if existing == nil {
-		if existing, err = cluster.OrNil(c.cluster.Kube.CoreV1().Secrets(name.Namespace).Get(ctx, name.Name, metav1.GetOptions{})); err != nil {
-			return err
-		}
-	}
-	if existing != nil {
-		if existing.Labels[names.LabelManaged] == "" {
-			strangers = append(strangers, cluster.Secret(name))
-		}
-		if err := checkOwner(service, existing); err != nil {
-			return c.warn(service, "SecretNotOurs", err.Error())
-		}
-	}
-	return c.keep(ctx, service, existing, config)
+	return []objectwatch.Ref{objectwatch.SecretRef(cache.MetaObjectToName(existing))}
 }
 
-// warn tells the tenant, and doesn't degrade the operator.
-func (c *Issuer) warn(service *corev1.Service, reason, message string) error {
-	c.cluster.ObjectEvents.Event(service, corev1.EventTypeWarning, reason, message)
-	return nil
+// warn tells the tenant of a problem. A Service has no status for that, and the operator is not degraded by it.
+func (c *Issuer) warn(service *corev1.Service, reason, message string) {
+	c.events.Event(service, corev1.EventTypeWarning, reason, message)
 }

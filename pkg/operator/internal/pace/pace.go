@@ -1,77 +1,60 @@
-// Package pace keeps a controller from wearing a token or the API server with writes that get nowhere.
-// A new leader starts afresh, which costs one more try.
+// Package pace keeps a controller from wearing out a token or the API server with writes that get nowhere.
+// Its state is in memory, so a new leader starts afresh, which costs one more attempt.
 package pace
 
 import (
 	"slices"
-	"sync"
 	"time"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backoff"
 )
 
+// A person doesn't undo maxRepairs repairs within repairWindow, so that many mean that a program does.
 const (
-	// contestRepairs within contestWindow is no person's doing.
-	contestRepairs = 10
-	contestWindow  = time.Minute
-	firstPause     = 30 * time.Second
-	maxPause       = 15 * time.Minute
+	maxRepairs   = 10
+	repairWindow = time.Minute
 )
 
-// Pause is a wait that doubles.
-type Pause struct {
-	length time.Duration
-	until  time.Time
-	// Why is the cause of the last one.
-	Why string
+var policy = backoff.Policy{First: 30 * time.Second, Max: 15 * time.Minute, Factor: 2}
+
+// Failure is the last failure of a write, and the pause that follows it. The zero value means that none has failed.
+type Failure struct {
+	backoff.Pause
+	// Message is reported for as long as the pause lasts.
+	Message string
 }
 
-// Extend starts the next pause.
-func (p *Pause) Extend(now time.Time, why string) {
-	p.length = min(max(2*p.length, firstPause), maxPause)
-	p.until, p.Why = now.Add(p.length), why
+// Record starts a pause that is longer than the last.
+func (f *Failure) Record(now time.Time, message string) {
+	f.Pause = policy.Next(f.Pause, now)
+	f.Message = message
 }
 
-// Left is zero once the pause is over.
-func (p *Pause) Left(now time.Time) time.Duration {
-	return max(p.until.Sub(now), 0)
-}
-
-// Contest notices that something keeps undoing our repairs of one object.
-type Contest struct {
-	Pause
+// RepairLimiter pauses the repairs of one object when something keeps undoing them.
+type RepairLimiter struct {
+	// repairs holds the times of the recent repairs.
 	repairs []time.Time
+	last    Failure
 }
 
-// Repaired counts a repair.
-func (c *Contest) Repaired(now time.Time) {
-	c.repairs = append(c.repairs, now)
+// RecordRepair counts a repair that has been written.
+func (l *RepairLimiter) RecordRepair(now time.Time) {
+	l.repairs = append(l.repairs, now)
 }
 
-// Wait returns how long to hold the next repair back. It calls why at the start of each pause.
-func (c *Contest) Wait(now time.Time, why func() string) time.Duration {
-	c.repairs = slices.DeleteFunc(c.repairs, func(t time.Time) bool { return now.Sub(t) > contestWindow })
-	if len(c.repairs) == 0 && now.Sub(c.until) > contestWindow {
-		c.Pause = Pause{}
+// Delay returns how long the next repair must wait, and why. It calls describe only at the start of each pause.
+func (l *RepairLimiter) Delay(now time.Time, describe func() string) (delay time.Duration, message string) {
+	l.repairs = slices.DeleteFunc(l.repairs, func(repair time.Time) bool { return now.Sub(repair) > repairWindow })
+
+	quietSinceLastPause := len(l.repairs) == 0 && now.Sub(l.last.Until) > repairWindow
+	if quietSinceLastPause {
+		l.last = Failure{}
 	}
-	// After a pause, one repair that is undone again is enough.
-	if len(c.repairs) >= contestRepairs || c.length > 0 && len(c.repairs) > 0 {
-		c.repairs = nil
-		c.Extend(now, why())
+
+	undoneAgainAfterPause := l.last.Length > 0 && len(l.repairs) > 0
+	if len(l.repairs) >= maxRepairs || undoneAgainAfterPause {
+		l.repairs = nil
+		l.last.Record(now, describe())
 	}
-	return c.Left(now)
-}
-
-// Memory holds a value for each of a controller's keys.
-type Memory[T any] struct {
-	byKey sync.Map
-}
-
-// Of returns a key's value, which starts as the zero one.
-func (m *Memory[T]) Of(key string) *T {
-	value, _ := m.byKey.LoadOrStore(key, new(T))
-	return value.(*T)
-}
-
-// Forget drops it.
-func (m *Memory[T]) Forget(key string) {
-	m.byKey.Delete(key)
+	return l.last.Remaining(now), l.last.Message
 }

@@ -8,28 +8,46 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestAContestPausesLongerAndLongerAndThenEnds(t *testing.T) {
-	var c Contest
-	now := time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
-	try := func() time.Duration {
-		wait := c.Wait(now, func() string { return "a rival" })
-		if wait == 0 {
-			c.Repaired(now)
-		}
-		return wait
+// repairer repairs an object whenever its limiter allows that.
+type repairer struct {
+	limiter RepairLimiter
+	now     time.Time
+}
+
+func newRepairer() *repairer {
+	return &repairer{now: time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)}
+}
+
+// repair returns the delay, which is zero if the repair was made.
+func (r *repairer) repair() time.Duration {
+	delay, _ := r.limiter.Delay(r.now, func() string { return "another writer" })
+	if delay == 0 {
+		r.limiter.RecordRepair(r.now)
 	}
+	return delay
+}
+
+func TestRepairsAtAPersonsPaceAreNeverPaused(t *testing.T) {
+	r := newRepairer()
 	for range 100 {
-		now = now.Add(10 * time.Second)
-		require.Zero(t, try(), "a person's pace")
+		r.now = r.now.Add(10 * time.Second)
+		require.Zero(t, r.repair())
 	}
-	now = now.Add(time.Hour)
-	var pauses []time.Duration
-	for range 10 + 2*7 - 1 {
-		if wait := try(); wait > 0 {
-			pauses, now = append(pauses, wait), now.Add(wait)
-		}
+}
+
+func TestPausesGrowWhileRepairsAreUndoneAndThenEnd(t *testing.T) {
+	r := newRepairer()
+	for range maxRepairs - 1 {
+		require.Zero(t, r.repair())
 	}
-	assert.Equal(t, []time.Duration{30 * time.Second, time.Minute, 2 * time.Minute, 4 * time.Minute, 8 * time.Minute, 15 * time.Minute, 15 * time.Minute}, pauses)
-	now = now.Add(2 * time.Minute)
-	assert.Zero(t, try()+try())
+	for _, minutes := range []float64{0.5, 1, 2, 4, 8, 15, 15} {
+		require.Zero(t, r.repair(), "one repair is allowed before each pause")
+		delay := r.repair()
+		require.Equal(t, time.Duration(minutes*float64(time.Minute)), delay)
+		r.now = r.now.Add(delay)
+	}
+
+	r.now = r.now.Add(2 * repairWindow)
+	assert.Zero(t, r.repair())
+	assert.Zero(t, r.repair(), "the pauses have been forgotten")
 }

@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenca"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -28,56 +28,75 @@ var (
 // world is a store with CAs, and the bundle that follows it.
 type world struct {
 	*testing.T
-	stored mirror.Authorities
-	trust  trust
+	stored tokenca.Authorities
+	bundle bundle
 	now    time.Time
 	inUse  bool
 	timing timing
 }
 
+func blankStore() tokenca.Authorities {
+	return tokenca.Authorities{Keys: map[store.ID][]string{}}
+}
+
+// newWorld returns a world whose first bundle, with the CA a, has just been made.
 func newWorld(t *testing.T) *world {
-	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start, timing: standard}
+	w := &world{T: t, stored: blankStore(), now: start, timing: standard}
 	w.add(1, "a")
 	w.after(0)
 	return w
 }
 
-func (w *world) add(member byte, id string) {
+// add stores a new CA on a member. The name is also its key's id.
+func (w *world) add(memberNumber byte, name string) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	require.NoError(w, err)
-	der, err := certs.NewCA(id, key, w.timing.lifetime, w.now)
+	der, err := certs.NewCA(name, key, w.timing.lifetime, w.now)
 	require.NoError(w, err)
 	certificate, err := x509.ParseCertificate(der)
 	require.NoError(w, err)
-	w.stored.All = append(w.stored.All, mirror.Authority{KeyID: id, Member: store.ID{member}, Certificate: certificate})
-	w.stored.Members, w.stored.Keys[store.ID{member}] = append(w.stored.Members, store.ID{member}), append(w.stored.Keys[store.ID{member}], id)
+
+	member := store.ID{memberNumber}
+	w.stored.All = append(w.stored.All, tokenca.Authority{KeyID: name, Member: member, Certificate: certificate})
+	w.stored.Members = append(w.stored.Members, member)
+	w.stored.Keys[member] = append(w.stored.Keys[member], name)
 }
 
-// after returns the CAs of the bundle, a slash, and those that may sign, best first.
-func (w *world) after(d time.Duration) string {
-	w.now = w.now.Add(d)
-	w.trust = w.trust.next(&w.stored, func(*x509.Certificate) bool { return w.inUse }, w.timing, w.now)
-	list := func(anchors []anchor) (ids string) {
-		for _, a := range anchors {
-			ids += a.Certificate.Subject.CommonName
-		}
-		return ids
+// after moves the clock on and syncs. It returns the CAs of the bundle, a slash, and those that may sign, best first.
+func (w *world) after(elapsed time.Duration) string {
+	w.now = w.now.Add(elapsed)
+	w.bundle = nextBundle(bundleInput{
+		previous: w.bundle,
+		stored:   &w.stored,
+		isInUse:  func(*x509.Certificate) bool { return w.inUse },
+		timing:   w.timing,
+		now:      w.now,
+	})
+	return namesOf(w.bundle) + "/" + namesOf(w.bundle.signers(w.timing, w.now))
+}
+
+func namesOf(cas []trustedCA) (names string) {
+	for _, ca := range cas {
+		names += ca.Certificate.Subject.CommonName
 	}
-	return list(w.trust) + "/" + list(w.trust.signers(w.timing, w.now))
+	return names
 }
 
 // restart keeps only what was published.
 func (w *world) restart() {
-	w.trust = parseTrust(&corev1.ConfigMap{
-		ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{annotationSince: w.trust.ages()}}, Data: map[string]string{"ca.crt": w.trust.pem()},
+	w.bundle = parseBundle(&corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{
+			Annotations: map[string]string{annotationTrustedSince: w.bundle.trustedSinceAnnotation()},
+		},
+		Data: map[string]string{"ca.crt": w.bundle.pem()},
 	})
 }
 
 func TestACASignsOnlyOnceItHasBeenInTheBundle(t *testing.T) {
 	w := newWorld(t)
 	assert.Equal(t, "a/", w.after(0))
-	assert.Equal(t, "a/a", w.after(firstWait))
-	assert.WithinDuration(t, start.Add(360*day), standard.renewAt(w.stored.All[0].Certificate), time.Hour)
+	assert.Equal(t, "a/a", w.after(firstBundleDelay))
+	assert.WithinDuration(t, start.Add(360*day), standard.successorDueAt(w.stored.All[0].Certificate), time.Hour)
 	w.after(360 * day)
 	w.add(1, "b")
 	assert.Equal(t, "ab/a", w.after(40*day), "its age counts from when it was published, and not from when it was made")
@@ -92,9 +111,10 @@ func TestALostBundleIsMadeAgainInTheSameOrder(t *testing.T) {
 	w := newWorld(t)
 	w.after(360 * day)
 	w.add(1, "b")
-	w.trust, w.stored.Unconfirmed = nil, "1 of 3"
+	w.bundle = nil
+	w.stored.Unconfirmed = "1 of 3"
 	w.after(day)
-	assert.Equal(t, "ab/ab", w.after(firstWait))
+	assert.Equal(t, "ab/ab", w.after(firstBundleDelay))
 }
 
 func TestARemovedMembersCAOutlastsItsCertificates(t *testing.T) {
@@ -102,7 +122,8 @@ func TestARemovedMembersCAOutlastsItsCertificates(t *testing.T) {
 	w.after(day)
 	w.add(2, "b")
 	w.after(0)
-	w.stored.Members, w.inUse = w.stored.Members[1:], true
+	w.stored.Members = w.stored.Members[1:]
+	w.inUse = true
 	assert.Equal(t, "ab/b", w.after(time.Hour))
 	assert.Equal(t, "ab/b", w.after(time.Hour))
 	w.inUse = false
@@ -115,14 +136,15 @@ func TestNoCertificateHoldsARemovedCAForLong(t *testing.T) {
 	w := newWorld(t)
 	w.after(day)
 	w.add(2, "b")
-	w.stored.Members, w.inUse = w.stored.Members[1:], true
+	w.stored.Members = w.stored.Members[1:]
+	w.inUse = true
 	assert.Equal(t, "ab/", w.after(0))
-	assert.Contains(t, w.trust.waiting(standard, w.now), "signs from 2030-01-02T01:00:00Z")
+	assert.Contains(t, w.bundle.whyNoSigner(standard, w.now), "signs from 2030-01-02T01:00:00Z")
 	assert.Equal(t, "b/b", w.after(day))
 }
 
 func TestRaisingTheLifetimeLeavesNoGap(t *testing.T) {
-	w := &world{T: t, stored: mirror.Authorities{Keys: map[store.ID][]string{}}, now: start, timing: timing{lifetime: time.Minute}}
+	w := &world{T: t, stored: blankStore(), now: start, timing: timing{lifetime: time.Minute}}
 	w.add(1, "a")
 	w.after(0)
 	w.after(time.Hour / 30)
@@ -136,7 +158,7 @@ func TestRaisingTheLifetimeLeavesNoGap(t *testing.T) {
 
 func TestAMinorityChangesNoBundle(t *testing.T) {
 	w := newWorld(t)
-	w.stored = mirror.Authorities{Keys: map[store.ID][]string{}}
+	w.stored = blankStore()
 	assert.Equal(t, "a/", w.after(day), "a blank token")
 	w.add(2, "b")
 	w.stored.Unconfirmed = "1 of 3"

@@ -1,0 +1,64 @@
+package secretsync
+
+import (
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
+)
+
+const (
+	indexByPath   = "path"
+	indexBySecret = "secret"
+)
+
+// hsmSecretIndex finds the queue keys of the HSMSecrets that a change concerns.
+type hsmSecretIndex struct {
+	indexer cache.Indexer
+}
+
+func newHSMSecretIndex(informer cache.SharedIndexInformer) (hsmSecretIndex, error) {
+	err := informer.AddIndexers(cache.Indexers{indexByPath: pathsRead, indexBySecret: secretWritten})
+	return hsmSecretIndex{indexer: informer.GetIndexer()}, err
+}
+
+func pathsRead(object any) ([]string, error) {
+	var paths []string
+	for _, source := range render.Reads(object.(*v1alpha1.HSMSecret)) {
+		paths = append(paths, source.Path)
+	}
+	return paths, nil
+}
+
+func secretWritten(object any) ([]string, error) {
+	return []string{secretName(object.(*v1alpha1.HSMSecret)).String()}, nil
+}
+
+// secretName returns the namespace and name of an HSMSecret's Secret.
+func secretName(hs *v1alpha1.HSMSecret) cache.ObjectName {
+	return cache.NewObjectName(hs.Namespace, render.SecretName(hs))
+}
+
+func (i hsmSecretIndex) allKeys() []string {
+	return i.indexer.ListKeys()
+}
+
+func (i hsmSecretIndex) keysForPath(path string) []string {
+	return i.keys(indexByPath, path)
+}
+
+func (i hsmSecretIndex) keysForSecret(secret runtime.Object) []string {
+	return i.keys(indexBySecret, queuekeys.Of(secret.(metav1.Object)))
+}
+
+func (i hsmSecretIndex) keysInNamespace(namespace runtime.Object) []string {
+	return i.keys(cache.NamespaceIndex, namespace.(metav1.Object).GetName())
+}
+
+func (i hsmSecretIndex) keys(index, value string) []string {
+	keys, _ := i.indexer.IndexKeys(index, value) // It fails only for an unknown index.
+	return keys
+}

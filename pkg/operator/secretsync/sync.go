@@ -1,0 +1,150 @@
+package secretsync
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
+)
+
+const syncTimeout = 2 * time.Minute
+
+// These delays are for the failures whose end no event would tell us of.
+const (
+	lookupRetryDelay = 2 * time.Second
+	writeRetryDelay  = 30 * time.Second
+)
+
+// sync reconciles one HSMSecret, unless it belongs in the other lane or nothing has changed.
+func (c *controller) sync(ctx context.Context, key string, lane lane) error {
+	hs := caches.Get[v1alpha1.HSMSecret](c.hsmSecrets, key)
+	if hs == nil || c.settings.ManagementState() != operatorv1.Managed {
+		c.watcher.Set(ctx, key)
+		c.histories.Delete(key)
+		c.changes.Delete(key)
+		return nil
+	}
+	if lane == fastLane && isFailing(hs) {
+		return errUseSlowLane
+	}
+	changes := c.changes.Get(key)
+	if lane == fastLane && c.unchangedSinceLastSync(hs, changes) {
+		return keysync.ErrSkipped
+	}
+
+	entryChangedAt := changes.startSync()
+	synced, err := c.reconcile(ctx, hs, lane, entryChangedAt)
+	if errors.Is(err, errUseSlowLane) && !entryChangedAt.IsZero() {
+		// The change has yet to be delivered, and the slow lane's sync measures how long that took.
+		changes.recordEntryChange(entryChangedAt)
+	}
+	changes.finishSync(synced)
+	return err
+}
+
+// isFailing reports whether the last sync left the HSMSecret not ready. One that was never synced is not failing.
+func isFailing(hs *v1alpha1.HSMSecret) bool {
+	ready := meta.FindStatusCondition(hs.Status.Conditions, v1alpha1.ConditionReady)
+	return ready != nil && ready.Status != metav1.ConditionTrue
+}
+
+// unchangedSinceLastSync reports whether this sync was caused only by the informer events of our own writes.
+func (c *controller) unchangedSinceLastSync(hs *v1alpha1.HSMSecret, changes *changeTracker) bool {
+	// A change to the ConfigMap would show in neither resource version.
+	if hs.Spec.Template.ConfigMapRef != nil {
+		return false
+	}
+	secret := c.cachedSecret(hs)
+	if secret == nil {
+		return false
+	}
+	return changes.isSynced(resourceVersions{hsmSecret: hs.ResourceVersion, secret: secret.ResourceVersion})
+}
+
+// cachedSecret returns nil if the Secret doesn't exist, or lacks our label.
+func (c *controller) cachedSecret(hs *v1alpha1.HSMSecret) *corev1.Secret {
+	return caches.Get[corev1.Secret](c.secrets, secretName(hs).String())
+}
+
+// reconcile gathers, decides and acts. It returns the resource versions that it has left if they need no further
+// sync, and otherwise the zero value.
+func (c *controller) reconcile(
+	controllerCtx context.Context, hs *v1alpha1.HSMSecret, lane lane, entryChangedAt time.Time,
+) (resourceVersions, error) {
+	ctx, cancel := context.WithTimeout(controllerCtx, syncTimeout)
+	defer cancel()
+
+	if hasLegacyFinalizer(hs) {
+		// The update brings the next sync.
+		return resourceVersions{}, c.removeLegacyFinalizer(ctx, hs)
+	}
+	if hs.DeletionTimestamp != nil {
+		return resourceVersions{}, nil
+	}
+
+	// To save a request, an HSMSecret's first Secret is created without asking the API server whether it exists.
+	// If anything stands in the way of that, the loop runs a second time and asks.
+	liveLookup := hs.Status.SecretRef != nil
+	for {
+		in, err := c.gather(ctx, hs, liveLookup)
+		if errors.Is(err, pools.ErrStarting) {
+			// Nothing is known yet. Every key is synced once the agents have been reached.
+			return resourceVersions{}, nil
+		}
+		if err != nil {
+			return resourceVersions{}, err
+		}
+
+		verdict := render.Decide(in)
+		if !isRoutine(verdict) && lane == fastLane {
+			return resourceVersions{}, errUseSlowLane
+		}
+		if !isRoutine(verdict) && in.Existing == nil && !liveLookup {
+			liveLookup = true
+			continue
+		}
+
+		c.watcher.Set(controllerCtx, queuekeys.Of(hs), objectsToWatch(in, verdict)...)
+		synced, err := c.act(ctx, in, verdict, entryChangedAt)
+		if apierrors.IsAlreadyExists(err) && !liveLookup {
+			liveLookup = true
+			continue
+		}
+		return synced, err
+	}
+}
+
+// isRoutine reports whether a verdict needs no more than one create or update of the Secret.
+func isRoutine(verdict render.Verdict) bool {
+	return verdict.Ready() && verdict.Generate == nil && !verdict.Replace
+}
+
+// objectsToWatch returns the objects that an HSMSecret depends on and that no shared informer holds.
+func objectsToWatch(in render.Input, verdict render.Verdict) []objectwatch.Ref {
+	hs := in.HSMSecret
+	var refs []objectwatch.Ref
+
+	secretLacksOurLabel := in.Existing != nil && in.Existing.Labels[names.LabelManaged] == ""
+	if secretLacksOurLabel && !verdict.Ready() {
+		refs = append(refs, objectwatch.SecretRef(secretName(hs)))
+	}
+	if configMap := hs.Spec.Template.ConfigMapRef; configMap != nil {
+		refs = append(refs, objectwatch.ConfigMapRef(cache.NewObjectName(hs.Namespace, configMap.Name)))
+	}
+	return refs
+}
