@@ -58,6 +58,15 @@ func TestFirstSync(t *testing.T) {
 			wantEvents: []string{"TokenUnavailable"},
 		},
 		{
+			name: "someone else has a Secret of that name",
+			setup: func(f *fixture) {
+				f.Put(&corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: "db"}})
+			},
+			wantWrites: []string{updateStatus},
+			wantReason: "SecretNotOurs",
+			wantEvents: []string{"SecretNotOurs"},
+		},
+		{
 			name:       "a value is to be generated",
 			spec:       v1alpha1.HSMSecretSpec{Path: "new", Generate: generatePassword},
 			wantWrites: []string{createSecret, updateStatus},

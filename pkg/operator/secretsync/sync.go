@@ -99,7 +99,7 @@ func (c *controller) reconcile(
 
 	// To save a request, an HSMSecret's first Secret is created without asking the API server whether it exists.
 	// If anything stands in the way of that, the loop runs a second time and asks.
-	liveLookup := hs.Status.SecretRef != nil
+	liveLookup := c.secretIsKnownToExist(hs)
 	for {
 		in, err := c.gather(ctx, hs, liveLookup)
 		if errors.Is(err, pools.ErrStarting) {
@@ -127,6 +127,13 @@ func (c *controller) reconcile(
 		}
 		return synced, err
 	}
+}
+
+// secretIsKnownToExist reports whether an earlier sync has written the Secret, or found someone else's in its place.
+// Creating it blindly would then be refused at every sync. It would also restart the watch on that Secret, and a new
+// watch brings another sync.
+func (c *controller) secretIsKnownToExist(hs *v1alpha1.HSMSecret) bool {
+	return hs.Status.SecretRef != nil || c.watcher.Has(queuekeys.Of(hs), objectwatch.SecretRef(secretName(hs)))
 }
 
 // isRoutine reports whether a verdict needs no more than one create or update of the Secret.

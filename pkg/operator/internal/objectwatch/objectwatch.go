@@ -79,6 +79,13 @@ func (w *Watcher) Set(ctx context.Context, key string, refs ...Ref) {
 	}
 }
 
+// Has reports whether a key depends on an object.
+func (w *Watcher) Has(key string, ref Ref) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return slices.Contains(w.refsByKey[key], ref)
+}
+
 // subscribe starts the object's watch if this is its first key. The caller holds the lock.
 func (w *Watcher) subscribe(ctx context.Context, key string, ref Ref) {
 	existing, running := w.watches[ref]
