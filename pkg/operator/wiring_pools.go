@@ -3,6 +3,7 @@ package operator
 import (
 	"context"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/mirroring"
@@ -24,9 +25,38 @@ type poolControllers struct {
 // newPoolControllers builds the Mirror and PoolStatus controllers.
 func newPoolControllers(w *wiring) poolControllers {
 	registry := pools.NewRegistry()
-	mirror := mirroring.New(w.legacy, w.credentials, registry)
+	mirror := mirroring.New(mirroring.Dependencies{
+		Secrets:     w.kube.CoreV1(),
+		Metadata:    w.metadata,
+		HSM:         w.hsm,
+		Devices:     w.informers.HSM.HSMDevices(),
+		Pools:       w.informers.HSM.HSMPools(),
+		Pods:        w.informers.DevicePods,
+		Credentials: w.credentials,
+		Dial:        agentlinks.TLSDialer(w.credentials.Client),
+		Registry:    registry,
+		Lease:       w.lease,
+		Settings:    w.settings,
+		Health:      w.health,
+		Recorder:    w.recorder,
+		Clock:       w.clock,
+	})
+	poolStatus := poolstatus.New(poolstatus.Dependencies{
+		HSM:                w.hsm,
+		Devices:            w.informers.HSM.HSMDevices(),
+		Pools:              w.informers.HSM.HSMPools(),
+		Pods:               w.informers.DevicePods,
+		DaemonSets:         w.informers.DiscoveryDaemonSets,
+		Deployments:        w.informers.AgentDeployments,
+		FailedCreateEvents: w.informers.FailedCreateEvents,
+		Registry:           registry,
+		Settings:           w.settings,
+		Health:             w.health,
+		Recorder:           w.recorder,
+		Clock:              w.clock,
+	})
 	return poolControllers{
-		controllers: []cluster.Controller{mirror.Controller, poolstatus.New(w.legacy, registry)},
+		controllers: []cluster.Controller{mirror.Controller, poolStatus},
 		registry:    registry,
 		stores:      mirror,
 		hashKey:     mirror.HashKey,

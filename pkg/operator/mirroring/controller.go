@@ -1,194 +1,180 @@
-// Package mirroring connects to each device's agents, unlocks their tokens, and has the pool join and repair them.
+// Package mirroring is the Mirror controller. For each HSMDevice it connects to the agents, has their tokens unlocked,
+// publishes the resulting pool to the other controllers, and has the pool join and repair its members. It is also the
+// API's back end.
 package mirroring
 
 import (
 	"context"
-	"crypto/tls"
-	"errors"
-	"maps"
-	"net"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/hashkey"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/unlock"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
-	agentPort = "9090"
-	// A device has three keys, so that a slow card being unlocked or filled holds up nothing else.
+	controllerName = "Mirror"
+	workers        = 8
+
+	// A device has three queue keys, so that filling a slow card holds up nothing else. Its plain key stands for its
+	// links, and the other two have these prefixes.
 	unlockPrefix = "unlock:"
 	repairPrefix = "repair:"
+
 	// repairDelay lets a write reach every member before they are compared.
 	repairDelay = time.Second
 )
 
-// Controller is the Mirror controller. It also carries out admins' requests.
+// Credentials tells when the operator has the certificates with which it calls agents.
+type Credentials interface {
+	// Bundle is empty until then.
+	Bundle() string
+	// Informer fires when Bundle has changed.
+	Informer() factory.Informer
+}
+
+// Dependencies are what the Mirror controller is built from.
+type Dependencies struct {
+	Secrets  corev1client.SecretsGetter
+	Metadata metadata.Interface
+	HSM      hsmclient.HSMPoolsGetter
+
+	Devices hsminformers.HSMDeviceInformer
+	Pools   hsminformers.HSMPoolInformer
+	Pods    coreinformers.PodInformer
+
+	Credentials Credentials
+	Dial        agentlinks.Dialer
+	// Registry is where the controller publishes the pools.
+	Registry *pools.Registry
+
+	Lease    *lease.Checker
+	Settings *settings.Settings
+	Health   *health.Tracker
+	Recorder events.Recorder
+	Clock    clock.PassiveClock
+}
+
+// Controller is the Mirror controller. Its exported methods are the API's back end.
 type Controller struct {
 	cluster.Controller
-	cluster     *cluster.Cluster
-	frame       *cluster.Frame
-	lookout     *cluster.Lookout
-	credentials *certrotation.Credentials
-	registry    *pools.Registry
-	hashKey     atomic.Pointer[[]byte]
 
+	poolClient hsmclient.HSMPoolsGetter
+	devices    *devices.Lister
+	pools      hsmlisters.HSMPoolLister
+	pods       corelisters.PodLister
+	pinSecrets *objectwatch.Watcher
+
+	credentials Credentials
+	dial        agentlinks.Dialer
+	hashKey     *hashkey.Source
+	keyrings    *keyring.Store
+	unlocker    *unlock.Unlocker
+	registry    *pools.Registry
+
+	lease    *lease.Checker
+	settings *settings.Settings
+	queue    queuekeys.Queue
+	clock    clock.PassiveClock
+
+	// mu guards sessions. It is also held to publish or withdraw a pool, so that no ended session's pool is published.
 	mu       sync.Mutex
 	sessions map[cache.ObjectName]*session
 }
 
-// session is our dealings with one HSMPool's agents.
-type session struct {
-	key    cache.ObjectName
-	object *v1alpha1.HSMPool
-	pool   *mirror.Pool
-	// pinTurn is held to send a PIN to any of the tokens.
-	pinTurn sync.Mutex
-	// failedChanges holds, by agent, the errors of changing its PIN. It needs pinTurn.
-	failedChanges map[string][]error
-
-	mu        sync.Mutex
-	links     map[string]*agent.Link
-	addresses map[string]string
-}
-
-func (s *session) currentLinks() map[string]*agent.Link {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return maps.Clone(s.links)
-}
-
-// New returns the Mirror controller, which fills registry.
-func New(shared *cluster.Cluster, credentials *certrotation.Credentials, registry *pools.Registry) *Controller {
-	c := &Controller{cluster: shared, credentials: credentials, registry: registry, sessions: map[cache.ObjectName]*session{}}
-	c.frame = shared.NewFrame("Mirror", shared.DeviceKeys)
-	c.lookout = c.frame.NewLookout()
-	c.frame.WatchSpec(shared.Custom.HSMDevices().Informer(), cluster.Own)
-	c.frame.Watch(shared.Custom.HSMPools().Informer(), cluster.DeviceOfPool)
-	c.frame.Watch(shared.Pods.Informer(), cluster.ByDevice)
-	credentials.OnChange(c.frame.EnqueueAll)
-	c.Controller = c.frame.Build(8, c.sync)
+// New returns the Mirror controller.
+func New(deps Dependencies) *Controller {
+	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
+	hashKey := hashkey.NewSource(deps.Secrets, deps.Settings.OperatorNamespace())
+	c := &Controller{
+		poolClient:  deps.HSM,
+		devices:     devices.NewLister(deps.Devices.Lister(), deps.Settings),
+		pools:       deps.Pools.Lister(),
+		pods:        deps.Pods.Lister(),
+		pinSecrets:  objectwatch.New(deps.Metadata, syncCtx.Queue()),
+		credentials: deps.Credentials,
+		dial:        deps.Dial,
+		hashKey:     hashKey,
+		keyrings:    keyring.NewStore(deps.Secrets, hashKey),
+		unlocker:    unlock.New(deps.Secrets, deps.Recorder),
+		registry:    deps.Registry,
+		lease:       deps.Lease,
+		settings:    deps.Settings,
+		queue:       syncCtx.Queue(),
+		clock:       deps.Clock,
+		sessions:    map[cache.ObjectName]*session{},
+	}
+	c.Controller = cluster.Controller{Workers: workers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer(), deps.Credentials.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Self, queuekeys.SpecChanges(deps.Devices.Informer())).
+		WithInformersQueueKeysFunc(queuekeys.DeviceOfPool, deps.Pools.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.DeviceByLabel, queuekeys.OldAndNew(deps.Pods.Informer())).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			AllKeys:  c.devices.Keys,
+		})).
+		ToController(controllerName, deps.Recorder)}
 	return c
 }
 
-func (c *Controller) sync(ctx context.Context, key string) error {
+func (c *Controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	key := syncCtx.QueueKey()
 	if device, ok := strings.CutPrefix(key, unlockPrefix); ok {
-		return c.syncPINs(ctx, cluster.ParseKey(device))
+		return c.syncPINs(ctx, queuekeys.Parse(device))
 	}
 	if device, ok := strings.CutPrefix(key, repairPrefix); ok {
-		return c.repair(ctx, cluster.ParseKey(device))
+		return c.repair(ctx, queuekeys.Parse(device))
 	}
+
+	name := queuekeys.Parse(key)
+	err := c.syncLinks(name)
+	c.queue.Add(unlockKey(name))
 	// An admin's change of members shows first in the HSMPool, and no agent tells of it.
-	defer c.frame.EnqueueAfter(repairPrefix+key, repairDelay)
-	defer c.frame.Enqueue(unlockPrefix + key)
-	return c.syncLinks(cluster.ParseKey(key))
-}
-
-func (c *Controller) session(key cache.ObjectName) *session {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.sessions[key]
-}
-
-func (c *Controller) syncLinks(key cache.ObjectName) error {
-	device := c.cluster.Device(key)
-	var object *v1alpha1.HSMPool
-	if device != nil && c.cluster.Honours(key.Namespace) && c.cluster.State() == operatorv1.Managed && c.credentials.Bundle() != "" {
-		object = c.cluster.Pool(device)
-	}
-	s := c.session(key)
-	if s != nil && (object == nil || object.UID != s.object.UID) {
-		c.end(s)
-		s = nil
-	}
-	if object == nil {
-		return nil
-	}
-	if s == nil {
-		pool, err := newPool(c.cluster, object)
-		if err != nil {
-			return err
-		}
-		s = &session{key: key, object: object, pool: pool, failedChanges: map[string][]error{}}
-	}
-
-	addresses := map[string]string{}
-	for _, token := range object.Status.Devices {
-		addresses[token.Name] = ""
-		if pod := c.cluster.AgentPod(device, token.Name); pod != nil && pod.Status.PodIP != "" {
-			addresses[token.Name] = net.JoinHostPort(pod.Status.PodIP, agentPort)
-		}
-	}
-	err := c.relink(s, addresses)
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.sessions[key] = s
+	c.queue.AddAfter(repairKey(name), repairDelay)
 	return err
 }
 
-func (c *Controller) end(s *session) {
-	c.mu.Lock()
-	delete(c.sessions, s.key)
-	c.registry.Set(s.key, pools.Live{})
-	c.mu.Unlock()
-	_ = c.relink(s, nil) // It dials nothing.
-	c.frame.Enqueue(repairPrefix + s.key.String())
-}
-
-// relink connects to the agents at these addresses, and to no others. An agent without a pod has an empty one.
-func (c *Controller) relink(s *session, addresses map[string]string) (err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if maps.Equal(addresses, s.addresses) {
+// repair has a published pool bring its members up to date, and let new tokens join.
+func (c *Controller) repair(ctx context.Context, name cache.ObjectName) error {
+	live, published := c.registry.Get(name)
+	if !published {
 		return nil
 	}
-	tlsConfig := func() (*tls.Config, error) { return c.credentials.Client(names.AgentHost(s.key.Namespace, s.key.Name)) }
-	links := map[string]*agent.Link{}
-	for name, address := range addresses {
-		if links[name] = nil; address == s.addresses[name] {
-			links[name] = s.links[name]
-		} else if address != "" {
-			var failure error
-			links[name], failure = agent.Dial(address, tlsConfig, c.onUpdate(s.key))
-			err = errors.Join(err, failure)
-		}
-	}
-	for name, link := range s.links {
-		if link != nil && link != links[name] {
-			link.Close()
-		}
-	}
-	s.links, s.addresses = links, addresses
-	s.pool.SetLinks(links)
-	c.registry.Changed(s.key, nil)
+	err := live.Reconcile(ctx)
+	c.registry.Changed(name, nil)
 	return err
 }
 
-func (c *Controller) onUpdate(key cache.ObjectName) func(agent.Update) {
-	return func(u agent.Update) {
-		c.registry.Changed(key, u.Paths)
-		if u.TokenChanged {
-			c.frame.Enqueue(unlockPrefix + key.String())
-		}
-		c.frame.EnqueueAfter(repairPrefix+key.String(), repairDelay)
-	}
+func unlockKey(device cache.ObjectName) string {
+	return unlockPrefix + device.String()
 }
 
-func (c *Controller) repair(ctx context.Context, key cache.ObjectName) error {
-	live, ok := c.registry.Get(key)
-	if !ok {
-		return nil
-	}
-	defer c.registry.Changed(key, nil)
-	return live.Reconcile(ctx)
+func repairKey(device cache.ObjectName) string {
+	return repairPrefix + device.String()
 }

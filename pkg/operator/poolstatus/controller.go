@@ -1,195 +1,259 @@
 // Package poolstatus turns discovery's reports and the agents' states into the status of HSMPools and HSMDevices.
+// It writes all of that status but the few fields of package ledger.
 package poolstatus
 
 import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
+	appsinformers "k8s.io/client-go/informers/apps/v1"
+	coreinformers "k8s.io/client-go/informers/core/v1"
+	appslisters "k8s.io/client-go/listers/apps/v1"
+	corelisters "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
 )
 
 const (
-	// strayPrefix marks the key of an HSMPool, which is checked for having no HSMDevice.
-	strayPrefix = "pool:"
-	// statusDelay gathers a burst of writes into one update.
+	controllerName = "PoolStatus"
+	// workers is one, so that two pools never claim the same token at once.
+	workers = 1
+
+	// poolPrefix marks the key of an HSMPool, which is checked for having no HSMDevice. A plain key is an HSMDevice's.
+	poolPrefix = "pool:"
+	// statusDelay gathers a burst of changes on the tokens into one update.
 	statusDelay = 200 * time.Millisecond
 )
 
+// Dependencies are what the PoolStatus controller is built from.
+type Dependencies struct {
+	HSM hsmclient.HSMV1alpha1Interface
+
+	Devices     hsminformers.HSMDeviceInformer
+	Pools       hsminformers.HSMPoolInformer
+	Pods        coreinformers.PodInformer
+	DaemonSets  appsinformers.DaemonSetInformer
+	Deployments appsinformers.DeploymentInformer
+	// FailedCreateEvents has the events in which a DaemonSet says that it can't create a pod.
+	FailedCreateEvents coreinformers.EventInformer
+	Registry           *pools.Registry
+
+	Settings *settings.Settings
+	Health   *health.Tracker
+	Recorder events.Recorder
+	Clock    clock.PassiveClock
+}
+
 type controller struct {
-	*cluster.Cluster
-	frame    *cluster.Frame
-	registry *pools.Registry
-	// claimed is each pool's devices as we last wrote them, which the cache may not show yet. One worker uses it.
-	claimed map[cache.ObjectName][]v1alpha1.PoolDevice
+	deviceClient hsmclient.HSMDevicesGetter
+	poolClient   hsmclient.HSMPoolsGetter
+
+	devices            *devices.Lister
+	pools              hsmlisters.HSMPoolLister
+	pods               corelisters.PodLister
+	daemonSets         appslisters.DaemonSetLister
+	deployments        appslisters.DeploymentLister
+	failedCreateEvents corelisters.EventLister
+	registry           *pools.Registry
+
+	settings *settings.Settings
+	queue    queuekeys.Queue
+	clock    clock.PassiveClock
+
+	// claims holds the tokens of each device's pool as we last wrote them, which the cache may not show yet.
+	claims map[cache.ObjectName][]v1alpha1.PoolDevice
 }
 
 // New returns the PoolStatus controller.
-func New(shared *cluster.Cluster, registry *pools.Registry) cluster.Controller {
-	c := &controller{Cluster: shared, registry: registry, claimed: map[cache.ObjectName][]v1alpha1.PoolDevice{}}
-	c.frame = c.NewFrame("PoolStatus", func() []string {
-		keys := c.DeviceKeys()
-		for _, key := range c.Custom.HSMPools().Informer().GetStore().ListKeys() {
-			keys = append(keys, strayPrefix+key)
-		}
-		return keys
-	})
-	c.frame.Watch(c.Custom.HSMDevices().Informer(), cluster.Own)
-	c.frame.Watch(c.Custom.HSMPools().Informer(), func(pool metav1.Object) []string {
-		return append(cluster.DeviceOfPool(pool), strayPrefix+cluster.Own(pool)[0])
-	})
-	c.frame.Watch(c.Pods.Informer(), cluster.ByDevice)
-	c.frame.Watch(c.Workloads.DaemonSets().Informer(), cluster.ByDevice)
-	c.frame.Watch(c.Workloads.Deployments().Informer(), cluster.ByDevice)
-	c.frame.Watch(c.Refusals.Informer(), func(event metav1.Object) []string {
-		device, ours := strings.CutSuffix(event.(*corev1.Event).InvolvedObject.Name, names.Discovery(""))
-		if !ours {
-			return nil
-		}
-		return []string{cache.NewObjectName(event.GetNamespace(), device).String()}
-	})
-	registry.Listen(pools.Listener{Status: func(device cache.ObjectName) { c.frame.EnqueueAfter(device.String(), statusDelay) }})
-	return c.frame.Build(1, c.sync)
+func New(deps Dependencies) cluster.Controller {
+	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
+	c := &controller{
+		deviceClient:       deps.HSM,
+		poolClient:         deps.HSM,
+		devices:            devices.NewLister(deps.Devices.Lister(), deps.Settings),
+		pools:              deps.Pools.Lister(),
+		pods:               deps.Pods.Lister(),
+		daemonSets:         deps.DaemonSets.Lister(),
+		deployments:        deps.Deployments.Lister(),
+		failedCreateEvents: deps.FailedCreateEvents.Lister(),
+		registry:           deps.Registry,
+		settings:           deps.Settings,
+		queue:              syncCtx.Queue(),
+		clock:              deps.Clock,
+		claims:             map[cache.ObjectName][]v1alpha1.PoolDevice{},
+	}
+	return cluster.Controller{Workers: workers, Controller: factory.New().
+		WithSyncContext(syncCtx).
+		WithInformers(deps.Settings.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Self, deps.Devices.Informer()).
+		WithInformersQueueKeysFunc(keysOfPool, deps.Pools.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.DeviceByLabel,
+			queuekeys.OldAndNew(deps.Pods.Informer()),
+			queuekeys.OldAndNew(deps.DaemonSets.Informer()),
+			queuekeys.OldAndNew(deps.Deployments.Informer())).
+		WithInformersQueueKeysFunc(deviceOfEvent, deps.FailedCreateEvents.Informer()).
+		WithInformersQueueKeysFunc(queuekeys.Delayed(c.queue, statusDelay, queuekeys.Self), deps.Registry.StatusInformer()).
+		WithSync(keysync.Wrap(c.sync, keysync.Options{
+			Settings: deps.Settings,
+			Health:   deps.Health.Reporter(controllerName),
+			AllKeys:  c.allKeys,
+		})).
+		ToController(controllerName, deps.Recorder)}
 }
 
-func (c *controller) sync(ctx context.Context, key string) error {
-	if pool, ok := strings.CutPrefix(key, strayPrefix); ok {
-		return c.syncStray(ctx, cluster.ParseKey(pool))
+func (c *controller) allKeys() []string {
+	keys := c.devices.Keys()
+	allPools, _ := c.pools.List(labels.Everything()) // Listing a cache doesn't fail.
+	for _, pool := range allPools {
+		keys = append(keys, poolPrefix+queuekeys.Of(pool))
 	}
-	name := cluster.ParseKey(key)
-	device := c.Device(name)
-	if device == nil {
-		c.claim(name, nil)
+	return keys
+}
+
+func keysOfPool(pool runtime.Object) []string {
+	return append(queuekeys.DeviceOfPool(pool), poolPrefix+queuekeys.Of(pool.(metav1.Object)))
+}
+
+// deviceOfEvent gives the key of the HSMDevice whose discovery DaemonSet an event is about.
+func deviceOfEvent(object runtime.Object) []string {
+	event := object.(*corev1.Event)
+	device, ours := strings.CutSuffix(event.InvolvedObject.Name, names.Discovery(""))
+	if !ours {
 		return nil
 	}
-	pool := c.Pool(device)
-	if idle := c.idle(device); idle != nil {
-		c.claim(name, nil)
-		return errors.Join(c.setDeviceReady(ctx, device, *idle), c.setPoolIdle(ctx, pool, *idle))
+	return []string{cache.NewObjectName(event.Namespace, device).String()}
+}
+
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	if poolKey, ok := strings.CutPrefix(syncCtx.QueueKey(), poolPrefix); ok {
+		return c.syncOrphanedPool(ctx, queuekeys.Parse(poolKey))
+	}
+
+	name := queuekeys.Parse(syncCtx.QueueKey())
+	device := c.devices.Get(name)
+	if device == nil {
+		c.setClaims(name, nil)
+		delete(c.claims, name)
+		return nil
+	}
+
+	pool := devices.Pool(c.pools, device)
+	if inactive := c.inactiveCondition(device); inactive != nil {
+		c.setClaims(name, nil)
+		return errors.Join(c.updateDeviceStatus(ctx, device, *inactive), c.markPoolInactive(ctx, pool, *inactive))
 	}
 	if pool == nil {
+		// The DeviceDiscovery controller is about to create it.
+		return nil
+	}
+	return c.syncActiveDevice(ctx, device, pool)
+}
+
+// syncActiveDevice writes the status of a device and its pool. It returns the pool's faults, which degrade the
+// operator.
+func (c *controller) syncActiveDevice(ctx context.Context, device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool) error {
+	name := cache.MetaObjectToName(device)
+	status, described := c.computeStatus(device, pool)
+	if err := c.updatePoolStatus(ctx, pool, status); err != nil {
+		return apiresult.IgnoreNotFound(err)
+	}
+	c.setClaims(name, status.Devices)
+	if !described {
 		return nil
 	}
 
-	status, mistake := pool.Status.DeepCopy(), cluster.Validate(device)
-	var search search
-	if mistake == nil {
-		search = c.search(device, pool)
-		status.Devices = search.devices
-		if search.recheck > 0 {
-			c.frame.EnqueueAfter(key, search.recheck)
-		}
-	}
-	live, known := c.registry.Get(name)
-	if known {
-		describe(status, observation{
-			generation: pool.Generation, live: live, report: live.Report(), search: search,
-			mistake: errors.Join(mistake, access.Validate(device.Spec.Access)), agents: c.agentTroubles(device, status.Devices),
-		})
-	}
-	if !equality.Semantic.DeepEqual(status, &pool.Status) {
-		pool = pool.DeepCopy()
-		pool.Status = *status
-		if _, err := c.HSM.HSMPools(pool.Namespace).UpdateStatus(ctx, pool, metav1.UpdateOptions{}); err != nil {
-			return cluster.IgnoreNotFound(err)
-		}
-	}
-	if c.claim(name, status.Devices); !known {
-		return nil
-	}
-	if err := c.setDeviceReady(ctx, device, *meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)); err != nil {
+	ready := meta.FindStatusCondition(status.Conditions, v1alpha1.ConditionReady)
+	if err := c.updateDeviceStatus(ctx, device, *ready); err != nil {
 		return err
 	}
-	if degraded := meta.FindStatusCondition(status.Conditions, conditionDegraded); degraded.Status == metav1.ConditionTrue {
-		return &cluster.Problem{Reason: degraded.Reason, Message: fmt.Sprintf("HSMDevice %s: %s", key, degraded.Message)}
+	degraded := meta.FindStatusCondition(status.Conditions, conditionDegraded)
+	if degraded.Status != metav1.ConditionTrue {
+		return nil
 	}
-	return nil
+	return &health.DegradedError{Reason: degraded.Reason, Message: fmt.Sprintf("HSMDevice %s: %s", name, degraded.Message)}
 }
 
-// claim notes a pool's tokens. Those that it lets go may be what another pool waits for.
-func (c *controller) claim(device cache.ObjectName, devices []v1alpha1.PoolDevice) {
-	before, known := c.claimed[device]
-	if c.claimed[device] = devices; devices == nil && c.Device(device) == nil {
-		delete(c.claimed, device)
+// computeStatus returns a pool's next status. Until the Mirror controller has published the pool, nothing is known of
+// the tokens' states. Then only the list of tokens is renewed, and described is false.
+func (c *controller) computeStatus(
+	device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool,
+) (status *v1alpha1.HSMPoolStatus, described bool) {
+	status = pool.Status.DeepCopy()
+
+	// With a mistake in the spec, the tokens that were found before stay as they are.
+	var found discoveryResult
+	specErr := devices.Validate(device)
+	if specErr == nil {
+		found = c.discover(device, pool)
+		status.Devices = found.tokens
 	}
-	if !known || !slices.EqualFunc(before, devices, func(a, b v1alpha1.PoolDevice) bool { return a.Name == b.Name }) {
-		for _, other := range c.Devices() {
-			c.frame.Enqueue(cluster.Own(other)[0])
-		}
+	if found.recheckAfter > 0 {
+		c.queue.AddAfter(queuekeys.Of(device), found.recheckAfter)
 	}
+
+	live, published := c.registry.Get(cache.MetaObjectToName(device))
+	if !published {
+		return status, false
+	}
+	describe(status, observation{
+		generation:      pool.Generation,
+		specErr:         errors.Join(specErr, access.Validate(device.Spec.Access)),
+		discoveryFaults: found.faults,
+		agentFaults:     c.agentFaults(device, status.Devices),
+		report:          live.Report(),
+		pins:            live.PINs,
+		pinWarning:      live.PINWarning,
+	})
+	return status, true
 }
 
-// idle says why nothing runs for a device, if so.
-func (c *controller) idle(device *v1alpha1.HSMDevice) *metav1.Condition {
-	switch {
-	case !c.Honours(device.Namespace):
-		return new(c.notHonoured(device.Namespace))
-	case c.State() == operatorv1.Removed:
-		return new(condition(v1alpha1.ConditionReady, false, "Removed", "the HSMOperator's managementState is Removed"))
+// updatePoolStatus writes status if it is new. The write names the cached version, so it can't undo the ledger's.
+func (c *controller) updatePoolStatus(
+	ctx context.Context, pool *v1alpha1.HSMPool, status *v1alpha1.HSMPoolStatus,
+) error {
+	if equality.Semantic.DeepEqual(status, &pool.Status) {
+		return nil
 	}
-	return nil
+	pool = pool.DeepCopy()
+	pool.Status = *status
+	_, err := c.poolClient.HSMPools(pool.Namespace).UpdateStatus(ctx, pool, metav1.UpdateOptions{})
+	return err
 }
 
-func (c *controller) notHonoured(namespace string) metav1.Condition {
-	return condition(v1alpha1.ConditionReady, false, "NamespaceNotAllowed", fmt.Sprintf(
-		"this is honoured only in namespace %s and in the HSMOperator's spec.deviceNamespaces; move it, or have an admin add %s there", c.Self.Namespace, namespace))
-}
-
-func (c *controller) setDeviceReady(ctx context.Context, device *v1alpha1.HSMDevice, ready metav1.Condition) error {
+// updateDeviceStatus sets a device's only condition.
+func (c *controller) updateDeviceStatus(ctx context.Context, device *v1alpha1.HSMDevice, ready metav1.Condition) error {
 	device = device.DeepCopy()
-	ready.ObservedGeneration, device.Status.ObservedGeneration = device.Generation, device.Generation
+	device.Status.ObservedGeneration = device.Generation
+	ready.ObservedGeneration = device.Generation
 	if !meta.SetStatusCondition(&device.Status.Conditions, ready) {
 		return nil
 	}
-	_, err := c.HSM.HSMDevices(device.Namespace).UpdateStatus(ctx, device, metav1.UpdateOptions{})
-	return cluster.IgnoreNotFound(err)
-}
-
-// setPoolIdle keeps the members and the record of PINs, which are needed when the pool is taken up again.
-func (c *controller) setPoolIdle(ctx context.Context, pool *v1alpha1.HSMPool, ready metav1.Condition) error {
-	if pool == nil {
-		return nil
-	}
-	next := pool.DeepCopy()
-	status := &next.Status
-	status.ObservedGeneration, ready.ObservedGeneration = pool.Generation, pool.Generation
-	status.Phase, status.Devices, status.PresentMembers = v1alpha1.PoolPending, nil, ""
-	status.Conditions = slices.DeleteFunc(status.Conditions, func(other metav1.Condition) bool { return other.Type != v1alpha1.ConditionReady })
-	meta.SetStatusCondition(&status.Conditions, ready)
-	for i := range status.Members {
-		status.Members[i].State = memberAbsent
-	}
-	if equality.Semantic.DeepEqual(next, pool) {
-		return nil
-	}
-	_, err := c.HSM.HSMPools(pool.Namespace).UpdateStatus(ctx, next, metav1.UpdateOptions{})
-	return cluster.IgnoreNotFound(err)
-}
-
-// syncStray explains an HSMPool that someone else has made.
-func (c *controller) syncStray(ctx context.Context, key cache.ObjectName) error {
-	pool, _ := c.Custom.HSMPools().Lister().HSMPools(key.Namespace).Get(key.Name)
-	switch {
-	case pool == nil:
-		return nil
-	case !c.Honours(pool.Namespace):
-		return c.setPoolIdle(ctx, pool, c.notHonoured(pool.Namespace))
-	case metav1.GetControllerOf(pool) == nil && !slices.ContainsFunc(cluster.DeviceOfPool(pool), func(device string) bool { return c.Device(cluster.ParseKey(device)) != nil }):
-		return c.setPoolIdle(ctx, pool, condition(v1alpha1.ConditionReady, false, "NoDevice", "the operator makes pools; create an HSMDevice instead"))
-	}
-	return nil
+	_, err := c.deviceClient.HSMDevices(device.Namespace).UpdateStatus(ctx, device, metav1.UpdateOptions{})
+	return apiresult.IgnoreNotFound(err)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -17,203 +16,182 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 )
 
-const (
-	conditionDegraded = "Degraded"
-
-	deviceStarting = "Starting"
-	memberAbsent   = "Absent"
-
-	nearlyFullPercent = 80
-	maxMessageLength  = 4096
-)
-
 // observation is all that a pool's status is made from.
 type observation struct {
+	// generation is that of the HSMPool.
 	generation int64
-	live       pools.Live
-	report     mirror.Report
-	search     search
-	mistake    error
-	agents     map[string]string
+	// specErr is a mistake in the HSMDevice's spec.
+	specErr         error
+	discoveryFaults faults
+	report          mirror.Report
+	// agentFaults and pins are keyed by the agent's name.
+	agentFaults map[string]string
+	pins        map[string]pools.PINStatus
+	pinWarning  string
 }
 
-func condition(kind string, status bool, reason, message string) metav1.Condition {
-	c := metav1.Condition{Type: kind, Status: metav1.ConditionFalse, Reason: reason, Message: strings.ToValidUTF8(message[:min(len(message), maxMessageLength)], "")}
-	if status {
-		c.Status = metav1.ConditionTrue
-	}
-	return c
-}
-
-// describe fills in status, whose devices and members' ids are given.
+// describe fills in a status that already lists the tokens, and the ids of the members.
 func describe(status *v1alpha1.HSMPoolStatus, o observation) {
+	status.ObservedGeneration = o.generation
 	for i := range status.Devices {
-		o.describeDevice(&status.Devices[i])
+		o.describeToken(&status.Devices[i])
 	}
-	status.ObservedGeneration, status.UsedPercent = o.generation, 0
+
+	status.UsedPercent = 0
 	for i := range status.Members {
 		o.describeMember(&status.Members[i], status.Devices)
 		status.UsedPercent = max(status.UsedPercent, status.Members[i].UsedPercent)
 	}
+	// Before the first write there is no list of members, and each unlocked token counts as one.
 	status.PresentMembers = fmt.Sprintf("%d/%d", o.report.Voters, cmp.Or(len(status.Members), o.report.Voters))
 
-	faultReason, faults := o.faults(status)
-	conditions := []metav1.Condition{
-		o.ready(status, faultReason, faults),
-		condition(conditionDegraded, len(faults) > 0, cmp.Or(faultReason, "AsExpected"), strings.Join(faults, "; ")),
-		condition("DeviceAggregation", len(o.search.notes) == 0, cmp.Or(o.search.reason, "AsExpected"), strings.Join(o.search.notes, "; ")),
-		nearlyFull(status),
-	}
-	// With no token to ask, what was last seen is the best that is known.
-	if o.report.Voters > 0 {
-		conditions = append(conditions, o.countEntries(status))
-	}
-	for _, c := range conditions {
-		c.ObservedGeneration = o.generation
-		meta.SetStatusCondition(&status.Conditions, c)
-	}
+	found := o.findFaults(status)
+	status.Phase = o.phase(status, found)
+	conditions := o.conditions(status, found)
 
-	switch {
-	case len(status.Devices)+len(status.Members) == 0:
-		status.Phase = v1alpha1.PoolPending
-	case o.report.Voters == 0 && slices.ContainsFunc(status.Devices, func(d v1alpha1.PoolDevice) bool { return d.State == deviceStarting }):
-		status.Phase = v1alpha1.PoolAggregating
-	case o.report.Voters == 0:
-		status.Phase = v1alpha1.PoolError
-	case len(faults) > 0:
-		status.Phase = v1alpha1.PoolPartial
-	default:
-		status.Phase = v1alpha1.PoolReady
+	// With no token to ask, what was last seen of the entries is the best that is known.
+	if o.report.Voters > 0 {
+		conflicts := o.countEntries(status)
+		conditions = append(conditions, conflictsCondition(conflicts))
+	}
+	for _, condition := range conditions {
+		condition.ObservedGeneration = o.generation
+		meta.SetStatusCondition(&status.Conditions, condition)
 	}
 }
 
-func (o observation) token(name string) mirror.TokenReport {
-	if i := slices.IndexFunc(o.report.Tokens, func(t mirror.TokenReport) bool { return t.Name == name }); i >= 0 {
-		return o.report.Tokens[i]
+// reportOf returns what the pool knows of an agent's token. It is zero for an agent that the pool has yet to hear of.
+func (o observation) reportOf(agentName string) mirror.TokenReport {
+	for _, report := range o.report.Tokens {
+		if report.Name == agentName {
+			return report
+		}
 	}
 	return mirror.TokenReport{}
 }
 
-func (o observation) describeDevice(d *v1alpha1.PoolDevice) {
-	token, pin := o.token(d.Name), o.live.PINs[d.Name]
-	state := token.State
-	d.TokenID, d.TokenLabel, d.Profile, d.PINState = state.Store.TokenID.String(), strings.ToValidUTF8(state.Token.Label, "?"), "", ""
-	switch state.Phase {
-	case "", agent.Unreachable:
-		d.State, d.Message = deviceStarting, cmp.Or(state.Message, "its agent is starting")
-		if trouble := o.agents[d.Name]; trouble != "" {
-			d.State, d.Message = string(agent.Failed), trouble
-		}
+func (o observation) describeToken(token *v1alpha1.PoolDevice) {
+	report := o.reportOf(token.Name)
+	state, message := o.tokenState(token.Name, report)
+	token.State = string(state)
+	token.Message = message
+	token.TokenID = report.State.Store.TokenID.String()
+	token.TokenLabel = strings.ToValidUTF8(report.State.Token.Label, "?")
+
+	token.Profile = ""
+	token.PINState = ""
+	switch report.State.Phase {
 	case agent.Unlocked:
-		d.State, d.Message, d.Profile, d.PINState = string(token.Role), token.Advice, state.Profile, string(states.PINProven)
+		token.Profile = report.State.Profile
+		token.PINState = string(states.PINProven)
 	case agent.Locked, agent.Blank:
-		d.State, d.Message, d.Profile = string(state.Phase), cmp.Or(pin.Advice, state.Message), state.Profile
-		if pin.Advice != "" {
-			d.PINState = string(pin.State)
+		token.Profile = report.State.Profile
+		// A state that comes with no advice is left from when the token was unlocked.
+		if pin := o.pins[token.Name]; pin.Advice != "" {
+			token.PINState = string(pin.State)
 		}
+	}
+}
+
+// tokenState returns a token's state, and a message if something is wrong with it. The values of states.Token are
+// those of an unlocked token's role, and of any other token's phase.
+func (o observation) tokenState(agentName string, report mirror.TokenReport) (state states.Token, message string) {
+	switch phase := report.State.Phase; phase {
+	case "", agent.Unreachable:
+		if fault := o.agentFaults[agentName]; fault != "" {
+			return states.TokenFailed, fault
+		}
+		return states.TokenStarting, cmp.Or(report.State.Message, "its agent is starting")
+	case agent.Unlocked:
+		return states.Token(report.Role), report.Advice
+	case agent.Locked, agent.Blank:
+		return states.Token(phase), cmp.Or(o.pins[agentName].Advice, report.State.Message)
 	default:
-		d.State, d.Message = string(state.Phase), state.Message
+		return states.Token(phase), report.State.Message
 	}
 }
 
-func (o observation) describeMember(m *v1alpha1.PoolMember, devices []v1alpha1.PoolDevice) {
-	m.State, m.Behind = memberAbsent, 0
-	for _, d := range devices {
-		token := o.token(d.Name)
+// describeMember looks for a member among the tokens. One that is away keeps the room and the place last seen.
+func (o observation) describeMember(member *v1alpha1.PoolMember, tokens []v1alpha1.PoolDevice) {
+	member.State = string(states.MemberAbsent)
+	member.Behind = 0
+
+	for _, token := range tokens {
+		report := o.reportOf(token.Name)
 		switch {
-		case d.TokenID == m.ID && token.Role == mirror.RoleMember:
-			room := token.State.Store.Room
-			m.State, m.Behind, m.FreeBytes, m.UsedPercent = "Ready", int64(token.Behind), room.FreeBytes, room.UsedPercent
-			if token.Behind > 0 || token.State.Store.Incomplete {
-				m.State = "Behind"
-			}
-		case d.TokenID == m.ID && token.Role == mirror.RoleDamaged:
-			m.State = string(mirror.RoleDamaged)
-		case d.Name == m.Agent && token.State.Phase == agent.Locked:
-			// A locked token doesn't say who it is, but this is where the member was.
-			m.State, m.PINState = d.State, d.PINState
-			continue
-		default:
-			continue
+		case token.TokenID == member.ID && report.Role == mirror.RoleMember:
+			member.State = string(presentMemberState(report))
+			member.Behind = int64(report.Behind)
+			member.FreeBytes = report.State.Store.Room.FreeBytes
+			member.UsedPercent = report.State.Store.Room.UsedPercent
+			placeMember(member, token)
+		case token.TokenID == member.ID && report.Role == mirror.RoleDamaged:
+			member.State = string(states.MemberDamaged)
+			placeMember(member, token)
+		case token.Name == member.Agent && report.State.Phase == agent.Locked:
+			// A locked token doesn't say which it is, but this is where the member was.
+			member.State = string(states.MemberLocked)
+			member.PINState = token.PINState
 		}
-		m.Agent, m.NodeName, m.PINState = d.Name, d.NodeName, d.PINState
 	}
 }
 
-// faults lists what an admin should act on, and gives the reason of the first.
-func (o observation) faults(status *v1alpha1.HSMPoolStatus) (reason string, faults []string) {
-	add := func(r, fault string) { reason, faults = cmp.Or(reason, r), append(faults, fault) }
-	if o.mistake != nil {
-		add("InvalidSpec", o.mistake.Error())
+func presentMemberState(report mirror.TokenReport) states.Member {
+	if report.Behind > 0 || report.State.Store.Incomplete {
+		return states.MemberBehind
 	}
-	for _, note := range o.search.notes {
-		add(o.search.reason, note)
-	}
-	if len(status.Devices) == 0 && len(faults) == 0 {
-		add("NoToken", "no token has been found; plug one in, or check spec.discovery against `lsusb` on the node")
-	}
-	for _, d := range status.Devices {
-		if d.Message != "" {
-			add("Token"+d.State, fmt.Sprintf("%s on %s: %s", d.Name, d.NodeName, d.Message))
-		}
-	}
-	for _, m := range status.Members {
-		if m.State == memberAbsent {
-			add("MemberMissing", fmt.Sprintf("member %.8s is missing, last seen on node %s", m.ID, cmp.Or(m.NodeName, "unknown")))
-		}
-	}
-	if warning := o.live.PINWarning; warning != "" && !strings.Contains(strings.Join(faults, ""), warning) {
-		add("PINSecret", warning)
-	}
-	return reason, faults
+	return states.MemberReady
 }
 
-func (o observation) ready(status *v1alpha1.HSMPoolStatus, faultReason string, faults []string) metav1.Condition {
+// placeMember notes which agent serves a member.
+func placeMember(member *v1alpha1.PoolMember, token v1alpha1.PoolDevice) {
+	member.Agent = token.Name
+	member.NodeName = token.NodeName
+	member.PINState = token.PINState
+}
+
+func (o observation) phase(status *v1alpha1.HSMPoolStatus, found faults) v1alpha1.PoolPhase {
+	anyStarting := slices.ContainsFunc(status.Devices, func(token v1alpha1.PoolDevice) bool {
+		return states.Token(token.State) == states.TokenStarting
+	})
 	switch {
-	case o.mistake != nil:
-		return condition(v1alpha1.ConditionReady, false, faultReason, o.mistake.Error())
+	case len(status.Devices) == 0 && len(status.Members) == 0:
+		return v1alpha1.PoolPending
+	case o.report.Voters == 0 && anyStarting:
+		return v1alpha1.PoolAggregating
 	case o.report.Voters == 0:
-		return condition(v1alpha1.ConditionReady, false, cmp.Or(faultReason, deviceStarting), cmp.Or(strings.Join(faults, "; "), o.report.Shortage))
-	case o.report.Shortage != "":
-		return condition(v1alpha1.ConditionReady, false, "NoQuorum", "read-only: "+o.report.Shortage)
-	case len(faults) > 0:
-		return condition(v1alpha1.ConditionReady, true, "Partial", "readable and writable, but "+strings.Join(faults, "; "))
-	case status.UsedPercent >= nearlyFullPercent:
-		return condition(v1alpha1.ConditionReady, true, "NearlyFull", nearlyFull(status).Message)
-	case len(status.Members) == 1:
-		return condition(v1alpha1.ConditionReady, true, "AsExpected", "one token holds the only copy; add another, or make a backup")
+		return v1alpha1.PoolError
+	case !found.empty():
+		return v1alpha1.PoolPartial
+	default:
+		return v1alpha1.PoolReady
 	}
-	return condition(v1alpha1.ConditionReady, true, "AsExpected", "")
 }
 
-func nearlyFull(status *v1alpha1.HSMPoolStatus) metav1.Condition {
-	if status.UsedPercent < nearlyFullPercent {
-		return condition("NearlyFull", false, "AsExpected", "")
-	}
-	return condition("NearlyFull", true, "NearlyFull",
-		fmt.Sprintf("the smallest member is %d%% full; delete entries, or move some to another HSMDevice", status.UsedPercent))
-}
-
-// countEntries returns the Conflicts condition.
-func (o observation) countEntries(status *v1alpha1.HSMPoolStatus) metav1.Condition {
+// countEntries sets how many entries there are, and how many have changed since the last backup. It returns how many
+// are in conflict.
+func (o observation) countEntries(status *v1alpha1.HSMPoolStatus) (conflicts int) {
 	var backedUp entry.Version
 	if status.Backup != nil {
-		backedUp, _ = entry.ParseVersion(status.Backup.Version) // One that doesn't parse covers nothing.
+		backedUp, _ = entry.ParseVersion(status.Backup.Version) // A version that doesn't parse covers nothing.
 	}
-	var live, changed, conflicts int64
-	for _, s := range o.report.Entries {
-		if conflicts += int64(min(s.Conflicts, 1)); !s.Deleted {
+
+	var live, changed int64
+	for _, summary := range o.report.Entries {
+		if !summary.Deleted {
 			live++
 		}
-		if s.Version.Compare(backedUp) > 0 {
+		if summary.Version.Compare(backedUp) > 0 {
 			changed++
 		}
+		if summary.Conflicts > 0 {
+			conflicts++
+		}
 	}
-	if status.Entries = live; status.Backup != nil {
+
+	status.Entries = live
+	if status.Backup != nil {
 		status.Backup.ChangedEntries = changed
 	}
-	if conflicts == 0 {
-		return condition("Conflicts", false, "AsExpected", "")
-	}
-	return condition("Conflicts", true, "WrittenApart", fmt.Sprintf("entries with more than one value: %d; see `kubectl hsm conflicts`", conflicts))
+	return conflicts
 }

@@ -1,0 +1,105 @@
+package pins
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
+)
+
+// round is one look at a device's PINs and agents, taken under the manager's lock.
+//
+// A call that ends during the round still counts as running. So whatever the round reads of an idle agent already
+// shows the effect of that agent's last call.
+type round struct {
+	tracker *callTracker
+	keys    *keyring.Keyring
+
+	// The maps are keyed by the agent's name.
+	tokens   map[string]pinrecord.Token
+	running  map[string]*call
+	failures map[string]failure
+	// paused holds how much longer an agent is left alone after a failed call.
+	paused map[string]time.Duration
+}
+
+func (m *Manager) newRound(keys *keyring.Keyring) *round {
+	r := &round{tracker: m.calls, keys: keys, tokens: map[string]pinrecord.Token{}, paused: map[string]time.Duration{}}
+	r.running, r.failures = m.calls.snapshot()
+
+	for name, link := range m.links.Links() {
+		r.tokens[name] = pinrecord.Token{Name: name, Link: link, Ledger: m.ledger}
+
+		last := r.failures[name]
+		remaining := last.pause.Remaining(m.clock.Now())
+		if remaining > 0 && last.phase == link.State().Phase {
+			r.paused[name] = remaining
+		}
+	}
+	return r
+}
+
+// agentNames returns the names of the linked agents, in order.
+func (r *round) agentNames() []string {
+	return slices.Sorted(maps.Keys(r.tokens))
+}
+
+// isIdle reports whether an agent has neither a running call nor a pause to wait out.
+func (r *round) isIdle(agentName string) bool {
+	return r.running[agentName] == nil && r.paused[agentName] == 0
+}
+
+func (r *round) start(ctx context.Context, token pinrecord.Token, send func(context.Context) error) *call {
+	started := r.tracker.start(ctx, token, send)
+	r.running[token.Name] = started
+	return started
+}
+
+// unsettled names the agents that have a running call, or that have yet to answer for the first time.
+func (r *round) unsettled() sets.Set[string] {
+	names := sets.KeySet(r.running)
+	for name, token := range r.tokens {
+		if token.Link.State().Phase == "" {
+			names.Insert(name)
+		}
+	}
+	return names
+}
+
+// lastErrors returns the errors of the failed calls that are being retried, or will be. It forgets the others, which
+// are no longer needed.
+func (r *round) lastErrors() []error {
+	var errs []error
+	for _, name := range slices.Sorted(maps.Keys(r.failures)) {
+		if r.isIdle(name) {
+			r.tracker.forgetFailure(name)
+		} else {
+			errs = append(errs, r.failures[name].err)
+		}
+	}
+	return errs
+}
+
+// shortestPause returns when the first paused agent may be called again, or zero if none is paused.
+func (r *round) shortestPause() time.Duration {
+	if len(r.paused) == 0 {
+		return 0
+	}
+	return slices.Min(slices.Collect(maps.Values(r.paused)))
+}
+
+// isUnlocking reports whether an agent, which was in phase before the round's decisions, is on its first attempt to
+// answer or to unlock its token.
+func (r *round) isUnlocking(agentName string, phase agent.Phase) bool {
+	if phase == "" {
+		return true
+	}
+	_, failedBefore := r.failures[agentName]
+	return r.running[agentName] != nil && phase != agent.Unlocked && !failedBefore
+}

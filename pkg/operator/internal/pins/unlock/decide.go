@@ -1,0 +1,97 @@
+package unlock
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+)
+
+// decision is either a PIN to send to a token, or the status that explains why none is sent.
+type decision struct {
+	send   *agent.PIN
+	status pools.PINStatus
+}
+
+// decide holds the rules for logging in without an admin's word.
+func decide(state agent.State, record pinrecord.Record, keys *keyring.Keyring) decision {
+	switch {
+	case state.AcceptedPIN != "":
+		return decision{status: pools.PINStatus{State: states.PINProven}}
+	case state.Phase != agent.Locked:
+		return decision{}
+	case keys.Mistake != "":
+		return decision{status: pools.PINStatus{Advice: keys.Mistake}}
+	}
+
+	var lastObstacle pools.PINStatus
+	for _, pin := range provenFirst(keys.Candidates(), record) {
+		obstacle := obstacleTo(pin, state.Token, record)
+		if obstacle == nil {
+			return decision{send: &pin}
+		}
+		lastObstacle = *obstacle
+	}
+	return decision{status: lastObstacle}
+}
+
+// provenFirst moves the PIN that the token last accepted to the front.
+func provenFirst(candidates []agent.PIN, record pinrecord.Record) []agent.PIN {
+	var proven, others []agent.PIN
+	for _, pin := range candidates {
+		if pin.Fingerprint == record.Proven {
+			proven = append(proven, pin)
+		} else {
+			others = append(others, pin)
+		}
+	}
+	return append(proven, others...)
+}
+
+// obstacleTo says why a PIN must not be sent to a locked token. It returns nil if it may be.
+func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record) *pools.PINStatus {
+	held := func(state states.PIN, advice string) *pools.PINStatus {
+		return &pools.PINStatus{State: state, Advice: advice}
+	}
+	retry := retryCommand(record.Agent)
+	refused, unknown := record.Failures()
+	err := token.Admits(pin.Value, false)
+
+	switch {
+	case token.PINLocked:
+		return held(states.PINLocked, err.Error())
+	case errors.Is(err, hsm.ErrFinalTry):
+		return held(states.PINFinalTry, err.Error()+"; make sure of the PIN in the Secret, then run "+retry)
+	case err != nil:
+		return held(states.PINRefused, "the PIN was not tried, since "+err.Error()+"; correct the PIN Secret")
+	case slices.Contains(refused, pin.Fingerprint):
+		return held(states.PINRefused,
+			"the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run "+retry)
+	case slices.Contains(unknown, pin.Fingerprint):
+		return held(states.PINUnknown,
+			"the PIN was sent and no answer was seen, so it is not tried again; if it is right run "+retry)
+	default:
+		return nil
+	}
+}
+
+// obstacleToSetUp says why a blank token can't be set up with a PIN, even on an admin's word. It is empty if it can.
+func obstacleToSetUp(token hsm.Info, pin agent.PIN) string {
+	if err := token.CheckSetUp(); err != nil {
+		return "it is not set up, since " + err.Error()
+	}
+	if err := token.CheckLength(pin.Value); err != nil {
+		return "it can't be set up, since " + err.Error() + "; correct the PIN Secret"
+	}
+	return ""
+}
+
+func retryCommand(agentName string) string {
+	return fmt.Sprintf("`kubectl hsm members retry-pin %s`", agentName)
+}

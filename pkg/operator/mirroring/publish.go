@@ -1,0 +1,89 @@
+package mirroring
+
+import (
+	"context"
+	"time"
+
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+)
+
+// A new leader publishes a pool once each token has been unlocked or has failed to be. Publishing sooner would report
+// healthy tokens as missing after every restart. These limit the wait, since a card may hang.
+const (
+	// maxWaitWithMajority applies once enough members are unlocked to read and write.
+	maxWaitWithMajority = 5 * time.Second
+	// maxWaitWithMinority applies once any member is. It allows for the others reading a full card.
+	maxWaitWithMinority = time.Minute
+)
+
+// syncPINs has a device's tokens unlocked and their PIN rotated, and publishes the pool with the outcome.
+func (c *Controller) syncPINs(ctx context.Context, name cache.ObjectName) error {
+	current, device := c.session(name), c.devices.Get(name)
+	if current == nil || device == nil {
+		c.pinSecrets.Set(ctx, unlockKey(name))
+		return nil
+	}
+
+	var watched []objectwatch.Ref
+	if ref := device.Spec.PKCS11.PINSecret; ref != nil {
+		watched = append(watched, objectwatch.SecretRef(cache.NewObjectName(device.Namespace, ref.Name)))
+	}
+	c.pinSecrets.Set(ctx, unlockKey(name), watched...)
+
+	status, err := current.pins.Sync(ctx, device)
+	if status == nil {
+		return err
+	}
+	if status.RetryAfter > 0 {
+		c.queue.AddAfter(unlockKey(name), status.RetryAfter)
+	}
+	c.publish(current, status)
+	return err
+}
+
+// publish puts a session's pool in the registry, unless it is new and its tokens are still worth waiting for.
+func (c *Controller) publish(s *session, status *pins.Status) {
+	_, published := c.registry.Get(s.device)
+	if !published && status.Unlocking {
+		maxWait, limited := maxWaitForUnlocking(s.pool.Report())
+		if !limited {
+			return
+		}
+		if remaining := maxWait - c.clock.Since(s.started); remaining > 0 {
+			c.queue.AddAfter(unlockKey(s.device), remaining)
+			return
+		}
+	}
+
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.sessions[s.device] != s {
+		return
+	}
+	c.registry.Set(s.device, pools.Live{Pool: s.pool, PINs: status.Tokens, PINWarning: status.Warning})
+	if !published {
+		c.queue.Add(repairKey(s.device))
+	}
+}
+
+// maxWaitForUnlocking returns how long a new session may wait for tokens that are still being unlocked. If the wait
+// is not limited, it ends when the calls to the agents time out.
+func maxWaitForUnlocking(report mirror.Report) (maxWait time.Duration, limited bool) {
+	switch {
+	case len(report.Members) == 0:
+		// The pool has yet to take on a store, and a locked token may hold the real one.
+		return 0, false
+	case report.Voters == 0:
+		// There is nothing to serve.
+		return 0, false
+	case report.Shortage == "":
+		return maxWaitWithMajority, true
+	default:
+		return maxWaitWithMinority, true
+	}
+}
