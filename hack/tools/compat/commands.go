@@ -17,7 +17,7 @@ var programs = []string{"hsm-secrets-operator", "kubectl-hsm"}
 //go:embed describe.go
 var describeSource []byte
 
-// compareCommands checks that each command line which the release's programs took is still taken, with the same defaults.
+// compareCommands checks that the programs still take each released command line, with the same defaults.
 func compareCommands(release, tree string) (findings, error) {
 	var found findings
 	for _, program := range programs {

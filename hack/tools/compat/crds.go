@@ -64,11 +64,14 @@ func readCRDs(dir string) (map[string]crd, error) {
 }
 
 func compareCRDNames(found *findings, location string, before, after apiextensionsv1.CustomResourceDefinitionNames) {
-	oldNames := slices.Concat([]string{before.Kind, before.ListKind, before.Singular}, before.ShortNames, before.Categories)
-	newNames := slices.Concat([]string{after.Kind, after.ListKind, after.Singular}, after.ShortNames, after.Categories)
-	for _, name := range missingFrom(newNames, oldNames) {
+	for _, name := range missingFrom(allNames(after), allNames(before)) {
 		found.add(location, "the name %q was removed", name)
 	}
+}
+
+// allNames lists the names by which a client can ask for a kind. The plural is part of the CRD's own name.
+func allNames(names apiextensionsv1.CustomResourceDefinitionNames) []string {
+	return slices.Concat([]string{names.Kind, names.ListKind, names.Singular}, names.ShortNames, names.Categories)
 }
 
 func compareCRDVersion(found *findings, location string, before crdVersion, newVersions []crdVersion) {

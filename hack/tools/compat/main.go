@@ -25,7 +25,7 @@ var checks = []check{
 	{
 		title:   "Exported Go names",
 		compare: compareGo,
-		advice:  "Put the name back with its released type, as a deprecated wrapper if need be, and add a new name beside it.",
+		advice:  "Put the name back with its released type, as a deprecated wrapper if need be. Add a new name beside it.",
 	},
 	{
 		title:   "CRDs",
