@@ -42,6 +42,8 @@ type Options struct {
 	HelmArgs []string
 	// Install, if set, takes the place of `helm install`.
 	Install func(context.Context, *Cluster) error
+	// Images maps an image's name to the directory that holds its programs. Any other image runs this checkout's.
+	Images map[string]string
 }
 
 // Cluster is a running cluster.
@@ -105,13 +107,21 @@ func searchPath() string {
 	return checkout.Path("bin") + ":" + checkout.Path("_output/tools/bin")
 }
 
-// Command returns a command that works against the cluster as its admin. The program is one of ours or of our tools.
-func (c *Cluster) Command(ctx context.Context, program string, args ...string) *exec.Cmd {
-	path := checkout.Path("bin", program)
-	if _, err := os.Stat(path); err != nil {
-		path = checkout.Path("_output/tools/bin", program)
+func programPath(program string) string {
+	if filepath.IsAbs(program) {
+		return program
 	}
-	cmd := exec.CommandContext(ctx, path, args...)
+	ours := checkout.Path("bin", program)
+	if _, err := os.Stat(ours); err == nil {
+		return ours
+	}
+	return checkout.Path("_output/tools/bin", program)
+}
+
+// Command returns a command that works against the cluster as its admin. The program is one of ours, one of our tools,
+// or an absolute path.
+func (c *Cluster) Command(ctx context.Context, program string, args ...string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, programPath(program), args...)
 	cmd.Dir = checkout.Path()
 	cmd.Env = append(os.Environ(), "KUBECONFIG="+c.Path("kubeconfig"), "KUBECACHEDIR="+c.Path("cache"), "PATH="+searchPath()+":"+os.Getenv("PATH"))
 	return cmd

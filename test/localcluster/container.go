@@ -77,7 +77,8 @@ func (r *podRunner) command() (*exec.Cmd, error) {
 		}
 		args = append(args, "--kubeconfig="+kubeconfig)
 	}
-	cmd := r.Command(context.Background(), r.container.Command[0], args...)
+	program := filepath.Join(r.Images[r.container.Image], r.container.Command[0])
+	cmd := r.Command(context.Background(), program, args...)
 	cmd.Dir, cmd.Env = r.dir(), env
 	return cmd, nil
 }

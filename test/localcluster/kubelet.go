@@ -134,3 +134,16 @@ func (c *Cluster) Signal(namespace, name string, signal syscall.Signal) error {
 	}
 	return fmt.Errorf("pod %s/%s is not running", namespace, name)
 }
+
+// Program returns the path of the program that a pod last started, or "" if it has started none.
+func (c *Cluster) Program(namespace, name string) string {
+	runner := c.kubelet.runner(namespace, name)
+	if runner == nil {
+		return ""
+	}
+	started := runner.process.Load()
+	if started == nil {
+		return ""
+	}
+	return started.cmd.Path
+}

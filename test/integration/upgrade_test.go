@@ -1,0 +1,224 @@
+package integration
+
+import (
+	"context"
+	"os/exec"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/localcluster"
+)
+
+// releasedImage is the image for which the local cluster runs the last release's programs.
+const releasedImage = "hsm-secrets-operator:released"
+
+// upgrade is a cluster that starts on the last release, and moves to this tree in two steps.
+type upgrade struct {
+	*device
+	// releasedPrograms is the directory of the last release's programs, and currentPrograms that of this tree's.
+	releasedPrograms, currentPrograms string
+}
+
+// upgradeSnapshot is what an upgrade must leave alone.
+type upgradeSnapshot struct {
+	// SecretVersions holds the resourceVersion of each Secret, by namespace/name.
+	SecretVersions map[string]string
+	CABundle       string
+	// AppGeneration grows when the operator restarts the workload that uses a Secret.
+	AppGeneration string
+	StoreID       string
+	MemberIDs     []string
+}
+
+func TestUpgradeFromTheLastRelease(t *testing.T) {
+	u := installRelease(t)
+	u.fillStore()
+	released := u.snapshot()
+
+	t.Log("The operator is upgraded, and the released agents stay")
+	u.helmUpgrade("--set=agentImage=" + releasedImage)
+	u.awaitPrograms(u.currentPrograms, u.releasedPrograms)
+	u.assertUnchanged(released)
+	u.assertWritesAndSigns("old-agents")
+
+	t.Log("The new operator brings a token up to date through its released agent")
+	u.tokens[0].Card.Unplug()
+	u.awaitMembers("Absent", "Ready", "Ready")
+	u.put("missed", "while-unplugged")
+	u.tokens[0].Card.Plug()
+	u.awaitMembers("Ready", "Ready", "Ready")
+	withOldAgents := u.snapshot()
+
+	t.Log("The agents are upgraded")
+	u.helmUpgrade()
+	u.awaitPrograms(u.currentPrograms, u.currentPrograms)
+	u.assertUnchanged(withOldAgents)
+	u.assertWritesAndSigns("new-agents")
+
+	assert.Subset(t, u.snapshot().SecretVersions, released.SecretVersions, "a Secret was rewritten")
+	u.assertReleaseReadsTheTokens()
+}
+
+// installRelease builds the last release, and starts a cluster with its chart and its programs.
+func installRelease(t *testing.T) *upgrade {
+	t.Helper()
+	output, err := exec.CommandContext(t.Context(), checkout.Path("hack/release.sh"), "build").CombinedOutput()
+	require.NoError(t, err, "%s", output)
+	releasedPrograms := checkout.Path("_output/release/bin")
+
+	cluster := startCluster(t, localcluster.Options{
+		Images: map[string]string{releasedImage: releasedPrograms},
+		Install: func(ctx context.Context, c *localcluster.Cluster) error {
+			_, err := c.Run(ctx, "", "helm", "install", operatorNamespace, "_output/release/manifests/helm",
+				"--namespace", operatorNamespace, "--create-namespace", "--set=certificates.grant=true",
+				"--set=image.repository=hsm-secrets-operator", "--set=image.tag=released")
+			return err
+		},
+	})
+	return &upgrade{
+		device:           cluster.newDevice(3),
+		releasedPrograms: releasedPrograms,
+		currentPrograms:  checkout.Path("bin"),
+	}
+}
+
+// helmUpgrade upgrades to this tree's chart and image. Values of earlier calls are dropped.
+func (u *upgrade) helmUpgrade(args ...string) {
+	u.Helper()
+	common := []string{"upgrade", operatorNamespace, "manifests/helm", "--namespace", operatorNamespace,
+		"--reset-values", "--set=certificates.grant=true"}
+	_, err := u.Run(u.ctx, "", "helm", append(common, args...)...)
+	require.NoError(u, err)
+}
+
+// releasedPlugin runs the last release's kubectl hsm.
+func (u *upgrade) releasedPlugin(args ...string) string {
+	u.Helper()
+	plugin := filepath.Join(u.releasedPrograms, "kubectl-hsm")
+	output, err := u.Run(u.ctx, "", plugin, append([]string{"--device", u.name}, args...)...)
+	require.NoError(u, err)
+	return output
+}
+
+// fillStore has the release store entries, a deletion and the CAs, and deliver each kind of Secret.
+func (u *upgrade) fillStore() {
+	u.start(func(spec *v1alpha1.HSMDeviceSpec) { spec.Access[0].Write = true })
+	u.awaitStates("Ready", "Ready", "Ready")
+	u.releasedPlugin("create", "db", "--from-literal", "k=released")
+	u.awaitMembers("Ready", "Ready", "Ready")
+	u.releasedPlugin("create", "deleted", "--from-literal", "k=retained")
+
+	require.NoError(u, u.tryApply(u.name, `
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: app}, spec: {selector: {matchLabels: {app: app}},
+ template: {metadata: {labels: {app: app}}, spec: {containers: [{name: app, image: app}]}}}}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: trust, `+injectCA+`}}
+---
+{apiVersion: hsm.j5t.io/v1alpha1, kind: ClusterHSMSecret, metadata: {name: shared}, spec: {
+ namespaceSelector: {matchLabels: {kubernetes.io/metadata.name: `+u.name+`}}, hsmSecretSpec: {path: db}}}`))
+	u.declare("db", "rolloutRestart: [{kind: Deployment, name: app}]")
+	u.declare("templated", `path: db, template: {data: {url: "db://{{ .data.k }}"}, labels: {team: shop}}`)
+	u.declare("generated", "generate: [{key: k, rotateEvery: 90d}]")
+	u.want("deleted")
+	for _, name := range []string{"db", "shared", "templated", "generated", "deleted"} {
+		u.awaitReason(name, "InSync")
+	}
+	u.releasedPlugin("delete", "deleted", "--force")
+
+	u.makeCA("")
+	u.service("web", "web-tls", "")
+	u.awaitCAs(len(u.tokens))
+	u.awaitLeaf("web-tls", nil)
+	u.awaitPrograms(u.releasedPrograms, u.releasedPrograms)
+}
+
+// awaitPrograms waits until the operator and all agents run from these directories, and the tokens are ready.
+func (u *upgrade) awaitPrograms(operatorDir, agentDir string) {
+	u.Helper()
+	u.kubectl("-n", operatorNamespace, "rollout", "status", "deployment/hsm-secrets-operator", "--timeout=90s")
+	u.eventually(func(t *assert.CollectT) {
+		assert.Equal(t, operatorDir, filepath.Dir(u.Program(operatorNamespace, u.leader())), "the leader")
+		agents := u.pods("agent")
+		assert.Len(t, agents, len(u.tokens))
+		for _, agent := range agents {
+			assert.Equal(t, agentDir, filepath.Dir(u.Program(operatorNamespace, agent.Name)), agent.Name)
+		}
+	})
+	u.awaitRest()
+	u.awaitMembers("Ready", "Ready", "Ready")
+	u.awaitSummary("Available", "True")
+	u.awaitSummary("Progressing", "False")
+}
+
+// snapshot waits for the operator to come to rest, and returns what an upgrade must leave alone.
+func (u *upgrade) snapshot() upgradeSnapshot {
+	u.Helper()
+	u.awaitRest()
+	snapshot := upgradeSnapshot{SecretVersions: map[string]string{}}
+
+	// Helm keeps its own records in Secrets. The operator's own, with its CA and its hash key, do count.
+	secrets, err := u.Kube.CoreV1().Secrets("").List(u.ctx, metav1.ListOptions{LabelSelector: "owner!=helm"})
+	require.NoError(u, err)
+	for _, secret := range secrets.Items {
+		snapshot.SecretVersions[secret.Namespace+"/"+secret.Name] = secret.ResourceVersion
+	}
+
+	pool, err := u.hsm.HSMPools(operatorNamespace).Get(u.ctx, u.name+"-pool", metav1.GetOptions{})
+	require.NoError(u, err)
+	snapshot.StoreID = pool.Status.StoreID
+	for _, member := range pool.Status.Members {
+		snapshot.MemberIDs = append(snapshot.MemberIDs, member.ID)
+	}
+
+	snapshot.CABundle, _ = u.injected(u)
+	snapshot.AppGeneration = u.kubectl("-n", u.name, "get", "deployment/app", "-o", "jsonpath={.metadata.generation}")
+	return snapshot
+}
+
+// assertUnchanged checks that what the release stored is still read, and that the upgrade has written nothing.
+func (u *upgrade) assertUnchanged(before upgradeSnapshot) {
+	u.Helper()
+	u.awaitStored("db", "released")
+	assert.Equal(u, "released", u.releasedPlugin("get", "db", "--key", "k"))
+	assert.Equal(u, string(u.secret("generated").Data["k"]), u.value("generated"))
+	assert.NotContains(u, u.do("list"), "deleted")
+	for _, name := range []string{"db", "shared", "templated", "generated"} {
+		u.awaitReason(name, "InSync")
+	}
+	assert.Equal(u, before, u.snapshot())
+}
+
+// assertWritesAndSigns checks that a new entry can be written, updated and delivered, and that the CAs still sign.
+func (u *upgrade) assertWritesAndSigns(name string) {
+	u.Helper()
+	u.put(name, "created")
+	u.want(name)
+	u.awaitValue(name, "created")
+	u.releasedPlugin("create", name, "--from-literal", "k=updated")
+	u.awaitValue(name, "updated")
+
+	u.service(name, name+"-tls", "")
+	u.awaitLeaf(name+"-tls", nil)
+}
+
+// assertReleaseReadsTheTokens checks that the release can still read each token, so that an upgrade can be undone.
+func (u *upgrade) assertReleaseReadsTheTokens() {
+	u.Helper()
+	u.awaitMembers("Ready", "Ready", "Ready")
+	want := u.do("export", "--plaintext")
+	u.awaitRemoved()
+
+	program := filepath.Join(u.releasedPrograms, "hsm-secrets-operator")
+	for _, token := range u.tokens {
+		exported := u.program(token.Environ(), program,
+			"token", "--module", token.Module, "--pin-file", u.file(hsmtest.PIN), "export", "--plaintext")
+		assert.JSONEq(u, want, exported)
+	}
+}
