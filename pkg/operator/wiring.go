@@ -24,7 +24,6 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/owners"
@@ -53,8 +52,6 @@ type wiring struct {
 	settings     *settings.Settings
 	health       *health.Tracker
 	credentials  *certrotation.Credentials
-
-	legacy *cluster.Cluster
 }
 
 // newWiring must be called while we hold the Lease.
@@ -83,7 +80,7 @@ func newWiring(
 		return nil, err
 	}
 
-	w := &wiring{
+	return &wiring{
 		restConfig:   config,
 		kube:         kube,
 		hsm:          hsm.HSMV1alpha1(),
@@ -99,14 +96,7 @@ func newWiring(
 		settings:     settings.New(informers.HSM.HSMOperators(), namespace),
 		health:       health.NewTracker(),
 		credentials:  credentials,
-	}
-	w.legacy = &cluster.Cluster{
-		Config: config, Kube: kube, HSM: w.hsm, Metadata: w.metadata, Recorder: w.recorder, ObjectEvents: objectEvents,
-		Health: w.health, Self: operatorPod, Custom: informers.HSM, Namespaces: informers.Namespaces,
-		Secrets: informers.ManagedSecrets, Pods: informers.DevicePods, Workloads: cluster.Workloads{Shared: informers},
-		Refusals: informers.FailedCreateEvents, Shared: informers, Settings: w.settings, Lease: leaseChecker,
-	}
-	return w, nil
+	}, nil
 }
 
 // withoutRateLimit turns off the client's own limit. The API server's priority and fairness protects it better than

@@ -117,7 +117,11 @@ func TestFirstSync(t *testing.T) {
 		},
 		{name: "Unmanaged", objects: []runtime.Object{operatortest.Operator(operatorv1.Unmanaged)}},
 		{name: "nothing is published without a CA", cannotCreate: "secrets"},
-		{name: "a deposed leader", objects: []runtime.Object{operatortest.LeaseHeldBy("operator-1")}, wantDegraded: "SyncError"},
+		{
+			name:         "a deposed leader",
+			objects:      []runtime.Object{operatortest.LeaseHeldBy("operator-1")},
+			wantDegraded: "SyncError",
+		},
 		{
 			name:          "kubectl hsm works without the Service",
 			cannotCreate:  "services",
@@ -125,7 +129,12 @@ func TestFirstSync(t *testing.T) {
 			wantDegraded:  "SyncError",
 			wantAvailable: true,
 		},
-		{name: "but not without its rights", cannotCreate: "rolebindings", wantWrites: portForward, wantDegraded: "SyncError"},
+		{
+			name:         "but not without its rights",
+			cannotCreate: "rolebindings",
+			wantWrites:   portForward,
+			wantDegraded: "SyncError",
+		},
 	}
 	for _, test := range tests {
 		operatortest.RunCase(t, test.name, func(t *testing.T) {

@@ -38,6 +38,11 @@ func hsmSecret(name string, status v1alpha1.HSMSecretStatus) *v1alpha1.HSMSecret
 	return &v1alpha1.HSMSecret{ObjectMeta: metav1.ObjectMeta{Namespace: "shop", Name: name}, Status: status}
 }
 
+// inSyncUntil returns the status of an HSMSecret whose certificate expires at that Unix time.
+func inSyncUntil(expiry int64) v1alpha1.HSMSecretStatus {
+	return v1alpha1.HSMSecretStatus{SyncStatus: v1alpha1.InSync, CertificateExpiry: new(metav1.Unix(expiry, 0))}
+}
+
 func TestMetrics(t *testing.T) {
 	device := operatortest.Device(namespace, "pico")
 	pool := operatortest.Pool(device)
@@ -74,8 +79,8 @@ func TestMetrics(t *testing.T) {
 			name: "HSMSecrets",
 			objects: []runtime.Object{
 				hsmSecret("new", v1alpha1.HSMSecretStatus{}),
-				hsmSecret("early", v1alpha1.HSMSecretStatus{SyncStatus: v1alpha1.InSync, CertificateExpiry: new(metav1.Unix(10, 0))}),
-				hsmSecret("late", v1alpha1.HSMSecretStatus{SyncStatus: v1alpha1.InSync, CertificateExpiry: new(metav1.Unix(20, 0))}),
+				hsmSecret("early", inSyncUntil(10)),
+				hsmSecret("late", inSyncUntil(20)),
 			},
 			want: map[string]float64{
 				"hsmsecrets state=InSync":                          2,

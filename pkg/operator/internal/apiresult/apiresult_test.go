@@ -37,7 +37,10 @@ func TestIsRejection(t *testing.T) {
 		{name: "an object that has gone", err: apierrors.NewNotFound(secrets, "db")},
 		{name: "throttling", err: apierrors.NewTooManyRequests("slow down", 1)},
 		{name: "a timeout", err: apierrors.NewTimeoutError("too slow", 1)},
-		{name: "an error from etcd", err: &apierrors.StatusError{ErrStatus: metav1.Status{Code: http.StatusInternalServerError}}},
+		{
+			name: "an error from etcd",
+			err:  &apierrors.StatusError{ErrStatus: metav1.Status{Code: http.StatusInternalServerError}},
+		},
 		{
 			name: "a proxy's error page",
 			err:  apierrors.NewGenericServerResponse(http.StatusInternalServerError, "POST", secrets, "db", "oops", 0, true),
