@@ -1,24 +1,44 @@
 package mirror
 
-// This file keeps released names working. The CAs themselves are in package tokenca.
+// This file keeps released names working. The CAs themselves are in package tokenca. The types are not aliases of
+// that package's, since apidiff counts a type that moves to another package as changed.
 
 import (
 	"context"
 	"crypto"
+	"crypto/x509"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenca"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
 // Authority is a CA whose key is on one member.
-type Authority = tokenca.Authority
+type Authority struct {
+	KeyID       string
+	Member      store.ID
+	Certificate *x509.Certificate
+}
 
 // Authorities is what a pool knows of its CAs.
-type Authorities = tokenca.Authorities
+type Authorities struct {
+	All []Authority
+	// Members is empty until the store has been created.
+	Members []store.ID
+	// Keys has, for each member that is present, the ids of its signing keys.
+	Keys map[store.ID][]string
+	// Unconfirmed says why there might be others, or fewer.
+	Unconfirmed string
+}
 
 // Authorities reads the CAs.
 func (p *Pool) Authorities(ctx context.Context) (Authorities, error) {
-	return tokenca.New(p).Authorities(ctx)
+	found, err := tokenca.New(p).Authorities(ctx)
+
+	authorities := Authorities{Members: found.Members, Keys: found.Keys, Unconfirmed: found.Unconfirmed}
+	for _, authority := range found.All {
+		authorities.All = append(authorities.All, Authority(authority))
+	}
+	return authorities, err
 }
 
 // AddAuthority has a member generate a key, and stores the certificate that certify makes for it, in DER.
@@ -40,5 +60,5 @@ func (p *Pool) RemoveKey(ctx context.Context, member store.ID, keyID string) err
 
 // Signer returns a CA's key.
 func (p *Pool) Signer(ctx context.Context, a Authority) crypto.Signer {
-	return tokenca.New(p).Signer(ctx, a)
+	return tokenca.New(p).Signer(ctx, tokenca.Authority(a))
 }
