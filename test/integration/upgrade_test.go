@@ -48,10 +48,11 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 	u.assertUnchanged(released)
 	u.assertWritesAndSigns("old-agents")
 
-	t.Log("The new operator brings a token up to date through its released agent")
+	t.Log("The new operator unlocks a released agent that has restarted, and brings its token up to date")
 	u.tokens[0].Card.Unplug()
 	u.awaitMembers("Absent", "Ready", "Ready")
 	u.put("missed", "while-unplugged")
+	u.killAgent(0)
 	u.tokens[0].Card.Plug()
 	u.awaitMembers("Ready", "Ready", "Ready")
 	withOldAgents := u.snapshot()
