@@ -93,11 +93,29 @@ func (p *Pool) repairMember(ctx context.Context, v view, member peer, paths []st
 		return err
 	}
 
-	// A salvaged member may vote again once it was refilled from voters that hold every write.
-	refilled := v.votersHoldEveryWrite()
-	outdatedList := member.membership().Version != v.Version
-	if outdatedList || member.state.Store.Incomplete && refilled {
-		return p.writeTo(ctx, v, member, store.Write{Membership: &v.Membership, Complete: refilled})
+	if member.state.Store.Incomplete && v.votersHoldEveryWrite() {
+		return p.restoreVote(ctx, member.name)
+	}
+	if member.membership().Version != v.Version {
+		return p.writeTo(ctx, v, member, store.Write{Membership: &v.Membership})
 	}
 	return nil
+}
+
+// restoreVote lets a salvaged member vote again, once it has been refilled from voters that hold every write.
+// Writes are paused, since one that is under way may be counting on a copy that this member has lost.
+func (p *Pool) restoreVote(ctx context.Context, agentName string) error {
+	return p.withWritesPaused(ctx, func(v view) error {
+		member, err := v.readablePeer(agentName)
+		if err != nil {
+			return err
+		}
+		if !v.votersHoldEveryWrite() || !hasAgent(v.present, agentName) {
+			return v.unavailable(nil)
+		}
+		if err := p.copyEntries(ctx, v, member, differingPaths(indexesOf(v.present...)), mergeWithTarget); err != nil {
+			return err
+		}
+		return p.writeTo(ctx, v, member, store.Write{Membership: &v.Membership, Complete: true})
+	})
 }

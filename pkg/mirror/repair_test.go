@@ -82,3 +82,25 @@ func TestARepairThatKeepsFailingIsPaused(t *testing.T) {
 		assert.Len(t, attempts, 5, "an admin's request ends the pause")
 	})
 }
+
+func TestASalvagedMemberRegainsAWriteThatIsStillUnderWay(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newTestPool(t, 3)
+		damaged, slow, slower := p.agents[0], p.agents[1], p.agents[2]
+		time.AfterFunc(time.Second, slow.hold(replicatest.Write))
+		defer slower.hold(replicatest.Write)()
+		write := inBackground(func() error { return p.tryPut(t.Context(), "a", "1") })
+		synctest.Wait()
+		slower.admitNewCalls()
+
+		// It has verified the write, which the pool counts towards the majority.
+		damaged.Damage("a")
+		require.NoError(t, p.Reconcile(t.Context()))
+		require.NoError(t, <-write)
+
+		slow.Pull()
+		answer, err := p.Get(t.Context(), "a")
+		require.NoError(t, err)
+		assert.True(t, answer.Entry.Live())
+	})
+}
