@@ -19,7 +19,9 @@ type Method string
 
 // The methods.
 const (
-	Read    Method = "Read"
+	Read Method = "Read"
+	// Fence is a read of no paths, which only tells the agent an epoch.
+	Fence   Method = "Fence"
 	Write   Method = "Write"
 	Fits    Method = "Fits"
 	Reload  Method = "Reload"
@@ -155,7 +157,11 @@ func (l *Link) call(ctx context.Context, method Method, serve func() error) erro
 
 // Read implements replica.Storage.
 func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []string) ([]*entry.Entry, error) {
-	return invoke(ctx, l, Read, func() ([]*entry.Entry, error) { return l.agent.read(epoch, token, paths) })
+	method := Read
+	if len(paths) == 0 {
+		method = Fence
+	}
+	return invoke(ctx, l, method, func() ([]*entry.Entry, error) { return l.agent.read(epoch, token, paths) })
 }
 
 // Write implements replica.Storage. It takes two steps on the agent, since a real commit can be overtaken by a read.
