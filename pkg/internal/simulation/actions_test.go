@@ -1,0 +1,181 @@
+package simulation
+
+import (
+	"context"
+	"slices"
+	"time"
+)
+
+// maxClients is how many requests may be under way at once.
+const maxClients = 4
+
+// action is something that the scheduler may do in a step.
+type action struct {
+	weight int
+	run    func(*world)
+}
+
+// ordinaryActions happen in every run.
+var ordinaryActions = []action{
+	{weight: 600, run: (*world).deliverMessage},
+	{weight: 100, run: (*world).startRequest},
+	{weight: 60, run: (*world).deliverWatchEvents},
+	{weight: 15, run: (*world).startRepair},
+	{weight: 30, run: (*world).plugToken},
+}
+
+// faults are each left out of some runs, and made more frequent in others.
+// A bug that needs many of one kind of fault is then not hidden by the rest.
+var faults = []action{
+	{weight: 20, run: (*world).loseMessage},
+	{weight: 8, run: (*world).slowDownAgent},
+	{weight: 5, run: (*world).pullToken},
+	{weight: 4, run: (*world).restartAgent},
+	{weight: 3, run: (*world).breakStream},
+	{weight: 3, run: (*world).changeLeader},
+	{weight: 3, run: (*world).retireMember},
+	{weight: 3, run: (*world).adoptToken},
+	{weight: 2, run: (*world).passTime},
+	{weight: 2, run: (*world).damageToken},
+}
+
+// chooseActions returns this run's actions, each repeated by its weight.
+func (w *world) chooseActions() []func(*world) {
+	var weighted []func(*world)
+	for _, a := range ordinaryActions {
+		weighted = append(weighted, slices.Repeat([]func(*world){a.run}, a.weight)...)
+	}
+	for _, fault := range faults {
+		factor := pick(w, []int{0, 1, 1, 3})
+		weighted = append(weighted, slices.Repeat([]func(*world){fault.run}, fault.weight*factor)...)
+	}
+	return weighted
+}
+
+// deliverMessage moves any one message on, so they overtake each other freely.
+func (w *world) deliverMessage() {
+	deliverable := slices.DeleteFunc(slices.Clone(w.network.pending), func(m *message) bool { return m.to == w.slow })
+	if len(deliverable) == 0 {
+		w.startRequest()
+		return
+	}
+	m := pick(w, deliverable)
+	w.log("%s", m.name)
+	w.network.advance(m)
+}
+
+func (w *world) loseMessage() {
+	if len(w.network.pending) > 0 {
+		m := pick(w, w.network.pending)
+		w.log("%s: lost", m.name)
+		w.network.lose(m)
+	}
+}
+
+func (w *world) slowDownAgent() {
+	w.slow = ""
+	if w.oneIn(2) {
+		w.slow = pick(w, w.agents).name
+	}
+	w.log("the slow agent is now %q", w.slow)
+}
+
+// deliverWatchEvents brings some of a leader's caches up to date.
+func (w *world) deliverWatchEvents() {
+	l := pick(w, w.runningLeaders())
+	for i, link := range l.links {
+		if w.oneIn(2) {
+			w.log("%s hears from %s", l.name, w.agents[i].name)
+			link.Refresh()
+		}
+	}
+}
+
+func (w *world) breakStream() {
+	l := pick(w, w.runningLeaders())
+	i := w.random.IntN(len(w.agents))
+	w.log("%s loses its stream from %s", l.name, w.agents[i].name)
+	l.links[i].Disconnect()
+}
+
+func (w *world) pullToken() {
+	a := pick(w, w.agents)
+	w.log("%s: pulled", a.name)
+	a.Pull()
+}
+
+// plugToken may also bring the spare, which then joins.
+func (w *world) plugToken() {
+	pulled := slices.DeleteFunc(slices.Clone(w.agents), func(a namedAgent) bool { return !a.Pulled() })
+	if len(pulled) > 0 {
+		a := pick(w, pulled)
+		w.log("%s: plugged in", a.name)
+		a.Plug()
+	}
+}
+
+func (w *world) restartAgent() {
+	if a := pick(w, w.agents); !a.Pulled() {
+		w.log("%s: restarted", a.name)
+		a.Pull()
+		a.Plug()
+	}
+}
+
+func (w *world) damageToken() {
+	a := pick(w, w.agents)
+	if w.damaged || !w.ledger.Membership().Has(a.Status().TokenID) {
+		return
+	}
+	w.damaged = true
+	w.log("%s: damaged", a.name)
+	a.Damage(append(slices.Clone(registerPaths), growingPath)...)
+}
+
+// changeLeader may leave the old leader running, as a frozen or partitioned one would be.
+func (w *world) changeLeader() {
+	for _, l := range w.runningLeaders() {
+		if l != w.leaseHolder() || w.oneIn(2) {
+			w.log("%s: killed", l.name)
+			l.kill()
+		}
+	}
+	w.electLeader()
+	w.log("%s: elected", w.leaseHolder().name)
+	w.deliverWatchEvents()
+}
+
+// passTime lets deadlines expire.
+func (w *world) passTime() {
+	duration := pick(w, []time.Duration{2 * time.Second, 6 * time.Second, time.Minute})
+	w.log("%s pass", duration)
+	time.Sleep(duration)
+}
+
+func (w *world) startRepair() {
+	if w.tasks.count(repairTask) == 0 {
+		l := pick(w, w.runningLeaders())
+		w.start(l, repairTask, "reconcile", func(ctx context.Context) { _ = l.pool.Reconcile(ctx) })
+	}
+}
+
+// retireMember keeps at least three members, so that the store can bear a damaged one.
+func (w *world) retireMember() {
+	members := w.ledger.Membership().Members
+	if len(members) <= 3 || w.tasks.count(adminTask) > 0 {
+		return
+	}
+	l := pick(w, w.runningLeaders())
+	id := pick(w, members).String()
+	w.start(l, adminTask, "retire "+id, func(ctx context.Context) { _ = l.pool.Remove(ctx, id, false) })
+}
+
+// adoptToken takes a retired token back, and discards what only it holds.
+func (w *world) adoptToken() {
+	if w.tasks.count(adminTask) > 0 {
+		return
+	}
+	l := pick(w, w.runningLeaders())
+	name := pick(w, w.agents).name
+	w.start(l, adminTask, "adopt "+name, func(ctx context.Context) { _ = l.pool.Adopt(ctx, name, true) })
+}

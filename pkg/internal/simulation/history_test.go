@@ -1,0 +1,164 @@
+package simulation
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+
+	"github.com/anishathalye/porcupine"
+)
+
+type verb string
+
+const (
+	get    verb = "get"
+	put    verb = "put"
+	remove verb = "delete"
+)
+
+type request struct {
+	verb  verb
+	path  string
+	value string
+}
+
+func (r request) String() string {
+	return fmt.Sprintf("%s %s %s", r.verb, r.path, r.value)
+}
+
+type outcome string
+
+const (
+	succeeded outcome = "succeeded"
+	notFound  outcome = "not found"
+	// unknown is any error. A write that ends so may take effect at any later time, or never.
+	unknown outcome = "unknown"
+)
+
+type response struct {
+	outcome outcome
+	value   string
+}
+
+// history is what the clients have asked and been told.
+type history struct {
+	mu         sync.Mutex
+	clock      int64
+	operations []porcupine.Operation
+	// answered counts the operations whose outcome is known.
+	answered         int
+	acknowledgedKeys []string
+	lostKeys         []string
+	// unlogged describes what has been recorded in this step.
+	unlogged []string
+}
+
+func (h *history) now() int64 {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.clock
+}
+
+// advanceClock ends a step, and describes the responses that it has brought.
+func (h *history) advanceClock() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.clock++
+	lines := slices.Sorted(slices.Values(h.unlogged))
+	h.unlogged = nil
+	return lines
+}
+
+func (h *history) record(sender *task, began int64, r request, answer response) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.unlogged = append(h.unlogged, fmt.Sprintf("=> %s (from step %d): %s %s", r, began, answer.outcome, answer.value))
+
+	operation := porcupine.Operation{Input: r, Call: began, Output: answer, Return: h.clock, Metadata: sender}
+	switch {
+	case answer.outcome != unknown:
+		h.answered++
+	case r.verb == get:
+		return
+	default:
+		operation.Return = math.MaxInt64
+	}
+	h.operations = append(h.operations, operation)
+}
+
+func (h *history) recordKey(key string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.unlogged = append(h.unlogged, "=> added the key "+key)
+	h.answered++
+	h.acknowledgedKeys = append(h.acknowledgedKeys, key)
+}
+
+func (h *history) keys() []string {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Clone(h.acknowledgedKeys)
+}
+
+func (h *history) recordLostKey(key string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.unlogged = append(h.unlogged, "=> a confirmed read lacks the key "+key)
+	h.lostKeys = append(h.lostKeys, key)
+}
+
+// register is the model of one path. Its state is the value, or "" if there is none.
+var register = porcupine.Model{
+	Init: func() any { return "" },
+	Step: func(state, input, output any) (legal bool, next any) {
+		value, r, answer := state.(string), input.(request), output.(response)
+		switch {
+		case answer.outcome == notFound:
+			return value == "", value
+		case r.verb == get:
+			return value == answer.value, value
+		case r.verb == remove:
+			return value != "" || answer.outcome == unknown, ""
+		}
+		return true, r.value
+	},
+}
+
+// check returns what is wrong with the history, if anything.
+func (h *history) check() error {
+	if len(h.lostKeys) > 0 {
+		return fmt.Errorf("an acknowledged write was lost: the key %s of %q", h.lostKeys[0], growingPath)
+	}
+	for _, path := range registerPaths {
+		if !porcupine.CheckOperations(register, h.operationsOn(path)) {
+			return fmt.Errorf("the history of %q is not linearizable", path)
+		}
+	}
+	return nil
+}
+
+// operationsOn returns one path's history, with as few open-ended writes as it can: each doubles Porcupine's search.
+func (h *history) operationsOn(path string) []porcupine.Operation {
+	firstRead := map[string]int64{}
+	for _, o := range slices.Backward(h.operations) {
+		if o.Input.(request).verb == get {
+			firstRead[o.Output.(response).value] = o.Return
+		}
+	}
+
+	var operations []porcupine.Operation
+	for _, o := range h.operations {
+		r, failed := o.Input.(request), o.Output.(response).outcome == unknown
+		// A write that reached no agent has certainly had no effect.
+		if r.path != path || failed && !o.Metadata.(*task).wrote {
+			continue
+		}
+		// One whose value was read had taken effect by then.
+		if readAt, wasRead := firstRead[r.value]; failed && r.verb == put && wasRead {
+			o.Return = max(readAt, o.Call)
+		}
+		operations = append(operations, o)
+	}
+	return operations
+}
