@@ -20,21 +20,21 @@ var ordinaryActions = []action{
 	{weight: 600, run: (*world).deliverMessage},
 	{weight: 100, run: (*world).startRequest},
 	{weight: 60, run: (*world).deliverWatchEvents},
-	{weight: 15, run: (*world).startRepair},
 	{weight: 30, run: (*world).plugToken},
 }
 
-// faults are each left out of some runs, and made more frequent in others.
+// optionalActions are each left out of some runs, and made more frequent in others.
 // A bug that needs many of one kind of fault is then not hidden by the rest.
-var faults = []action{
+var optionalActions = []action{
+	{weight: 10, run: (*world).startRepair},
 	{weight: 20, run: (*world).loseMessage},
 	{weight: 8, run: (*world).slowDownAgent},
-	{weight: 5, run: (*world).pullToken},
+	{weight: 8, run: (*world).pullToken},
 	{weight: 4, run: (*world).restartAgent},
 	{weight: 3, run: (*world).breakStream},
 	{weight: 3, run: (*world).changeLeader},
-	{weight: 3, run: (*world).retireMember},
-	{weight: 3, run: (*world).adoptToken},
+	{weight: 5, run: (*world).retireMember},
+	{weight: 8, run: (*world).adoptToken},
 	{weight: 2, run: (*world).passTime},
 	{weight: 2, run: (*world).damageToken},
 }
@@ -45,9 +45,9 @@ func (w *world) chooseActions() []func(*world) {
 	for _, a := range ordinaryActions {
 		weighted = append(weighted, slices.Repeat([]func(*world){a.run}, a.weight)...)
 	}
-	for _, fault := range faults {
+	for _, a := range optionalActions {
 		factor := pick(w, []int{0, 1, 1, 3})
-		weighted = append(weighted, slices.Repeat([]func(*world){fault.run}, fault.weight*factor)...)
+		weighted = append(weighted, slices.Repeat([]func(*world){a.run}, a.weight*factor)...)
 	}
 	return weighted
 }

@@ -101,11 +101,17 @@ func (w *world) readKeys(ctx context.Context, pool *mirror.Pool) error {
 	}
 
 	for _, key := range acknowledged {
-		if !answer.Entry.Live() {
-			w.history.recordLostKey(key)
-		} else if _, found := answer.Entry.Data[key]; !found {
+		if !hasKey(answer.Entry, key) {
 			w.history.recordLostKey(key)
 		}
 	}
 	return nil
+}
+
+func hasKey(e *entry.Entry, key string) bool {
+	if !e.Live() {
+		return false
+	}
+	_, found := e.Data[key]
+	return found
 }

@@ -101,6 +101,15 @@ func (h *history) keys() []string {
 	return slices.Clone(h.acknowledgedKeys)
 }
 
+func (h *history) lastKey() (key string, found bool) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.acknowledgedKeys) == 0 {
+		return "", false
+	}
+	return h.acknowledgedKeys[len(h.acknowledgedKeys)-1], true
+}
+
 func (h *history) recordLostKey(key string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()

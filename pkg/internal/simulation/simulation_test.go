@@ -1,8 +1,8 @@
 package simulation
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"log/slog"
@@ -87,14 +87,40 @@ func simulate(t *testing.T, seed uint64) (w *world, err error) {
 		for range stepsPerRun {
 			pick(w, actions)(w)
 			w.settle()
+			if err = w.checkDurability(); err != nil {
+				break
+			}
 		}
 		w.membersChanged = fmt.Sprint(w.ledger.Membership().Members) != fmt.Sprint(founders.Members)
 
 		w.heal()
 		recoveryErr := w.checkRecovery()
-		err = errors.Join(w.history.check(), recoveryErr)
+		err = cmp.Or(err, w.history.check(), recoveryErr)
 	})
 	return w, err
+}
+
+// checkDurability looks inside the tokens, and requires that no majority lacks the last key that was acknowledged.
+// A client would notice that only if it happened to read that very majority before the next repair.
+func (w *world) checkDurability() error {
+	key, found := w.history.lastKey()
+	if !found {
+		return nil
+	}
+	membership := w.ledger.Membership()
+
+	lacking := 0
+	for _, a := range w.agents {
+		status := a.Status()
+		votes := membership.Has(status.TokenID) && status.Err() == nil && !status.Incomplete
+		if votes && !hasKey(a.Entries()[growingPath], key) {
+			lacking++
+		}
+	}
+	if lacking > len(membership.Members)/2 {
+		return fmt.Errorf("%d of %d members lack the acknowledged key %s", lacking, len(membership.Members), key)
+	}
+	return nil
 }
 
 // checkRecovery requires that the pool heals by itself: every path can be read, and the members end up equal.
