@@ -10,7 +10,7 @@ import (
 
 // change is the net effect of a batch of writes on one state. Working it out makes no token call.
 type change struct {
-	// root is the next root, except for its generation and pages, which the commit fills in.
+	// root is the next root, except that the commit raises its generation and fills in its pages.
 	root root
 	// put holds the entries to store by path, each already merged with what is stored.
 	put map[string]*entry.Entry
@@ -54,6 +54,14 @@ func (c *change) add(base *state, w Write) {
 	}
 	if w.Complete && c.root.Incomplete {
 		c.root.Incomplete = false
+		c.rootChanged = true
+	}
+	if w.Incomplete && !c.root.Incomplete {
+		c.root.Incomplete = true
+		c.rootChanged = true
+	}
+	if w.SkipToGeneration > c.root.Generation {
+		c.root.Generation = w.SkipToGeneration
 		c.rootChanged = true
 	}
 }

@@ -50,7 +50,7 @@ func (s *Store) commit(ctx context.Context, next state, d *draft) error {
 
 // advanceTo turns st into its next generation, with the layout d. It returns the objects to create, in order.
 func (st *state) advanceTo(d *draft) []newObject {
-	st.generation++
+	st.generation = max(st.generation, st.root.Generation) + 1
 	st.layout = d.layout
 	st.damage = nil
 	st.rootName = newObjectName(kindRoot)

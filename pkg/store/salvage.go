@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
@@ -72,6 +73,8 @@ func (s *Store) rebuildRoot(ctx context.Context, epoch uint64, membership *Membe
 	readable := mergePages(s.state.layout.objectSize, pages)
 
 	rebuilt := root{
+		// The lost root's generation is unknown. The time is above it, so the token isn't taken for an older copy.
+		Generation: uint64(time.Now().Unix()), //nolint:gosec // It is positive.
 		Epoch:      highestEntryEpoch(readable.pages),
 		Membership: newMembership(s.state.sealer.header.TokenID),
 	}

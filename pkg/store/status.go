@@ -11,7 +11,7 @@ type Status struct {
 	Membership Membership `cbor:"2,keyasint"`
 	// Epoch is the highest that has written to the token.
 	Epoch uint64 `cbor:"3,keyasint"`
-	// Incomplete is set on a member that was salvaged and may lack what it once acknowledged.
+	// Incomplete is set on a member that was salvaged or is an older copy, and so may lack what it once acknowledged.
 	Incomplete bool `cbor:"4,keyasint"`
 	// Damage lists what is wrong. A damaged token gives no entries.
 	Damage     []string `cbor:"5,keyasint"`
@@ -22,6 +22,9 @@ type Status struct {
 	PlainEntries int `cbor:"9,keyasint"`
 	// SigningKeys holds the id of each SigningKey on the token.
 	SigningKeys []string `cbor:"10,keyasint"`
+	// Generation rises with each commit, so an older copy of the token has a lower one.
+	// It is zero until the first write, and from an agent of the first release.
+	Generation uint64 `cbor:"11,keyasint"`
 }
 
 // Objects counts what is on a token.
@@ -55,6 +58,7 @@ func (s *Store) status() Status {
 	status := Status{
 		Membership:   s.state.root.Membership,
 		Epoch:        s.state.root.Epoch,
+		Generation:   s.state.root.Generation,
 		Incomplete:   s.state.root.Incomplete,
 		Damage:       s.state.damage,
 		Room:         budget.room(s.state.layout),

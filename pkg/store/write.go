@@ -27,6 +27,12 @@ type Write struct {
 	Prepare bool `cbor:"6,keyasint"`
 	// Complete clears Status.Incomplete.
 	Complete bool `cbor:"7,keyasint"`
+	// Incomplete sets Status.Incomplete.
+	Incomplete bool `cbor:"8,keyasint,omitempty"`
+	// MinGeneration refuses the write if the token's generation is lower, as that of an older copy would be.
+	MinGeneration uint64 `cbor:"9,keyasint,omitempty"`
+	// SkipToGeneration makes the token's generation higher than this, so that other copies of it count as older.
+	SkipToGeneration uint64 `cbor:"10,keyasint,omitempty"`
 }
 
 // queuedWrite is a write that waits for its commit.
@@ -131,6 +137,9 @@ func (s *Store) commitBatch(ctx context.Context, batch []*queuedWrite) (refusals
 func (s *Store) checkWrite(w Write) error {
 	if w.TokenID != (ID{}) && w.TokenID != s.snapshot.Load().TokenID {
 		return errors.New("the write was meant for another token")
+	}
+	if s.state.root.Generation < w.MinGeneration {
+		return errors.New("the token has been replaced by an older copy of itself")
 	}
 
 	if w.Membership != nil {

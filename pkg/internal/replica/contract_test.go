@@ -90,6 +90,7 @@ func TestContract(t *testing.T) {
 		{"a write that doesn't fit", checkFull},
 		{"calls meant for another token", checkOtherToken},
 		{"the list of members", checkMembership},
+		{"generations", checkGenerations},
 		{"signing keys and random bytes", checkDevice},
 		{"epochs", checkFencing},
 		{"a token that is pulled out", checkPulled},
@@ -225,6 +226,20 @@ func checkMembership(t *testing.T, s *subject) {
 	otherStore := store.Membership{StoreID: store.ID{3}, Members: pair.Members}
 	s.write(t, store.Write{Membership: &otherStore})
 	assert.Equal(t, otherStore, s.status().Membership, "another store's list has no version to compare")
+}
+
+func checkGenerations(t *testing.T, s *subject) {
+	first := s.status().Generation
+	s.write(t, store.Write{MinGeneration: first, Incomplete: true})
+	assert.Equal(t, first+1, s.status().Generation)
+	assert.True(t, s.status().Incomplete)
+
+	err := s.Write(t.Context(), store.Write{Epoch: epoch, MinGeneration: first + 2, Complete: true})
+	require.ErrorContains(t, err, "older copy")
+
+	s.write(t, store.Write{SkipToGeneration: 100, Complete: true})
+	require.NoError(t, s.Reload(t.Context()))
+	assert.EqualValues(t, 101, s.status().Generation)
 }
 
 func checkDevice(t *testing.T, s *subject) {

@@ -23,7 +23,9 @@ type Agent struct {
 	token        token
 	capabilities capability.Set
 	pulled       bool
-	commits      int64
+	// locked says how a token that is pulled is reported.
+	locked  bool
+	commits int64
 
 	// fence is the highest epoch seen. As in a real agent, it is forgotten when the token is pulled out.
 	fence uint64
@@ -81,6 +83,7 @@ func (a *Agent) Plug() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.pulled = false
+	a.locked = false
 }
 
 // Pulled reports whether the token is out.
@@ -102,6 +105,38 @@ func (a *Agent) Damage(paths ...string) {
 	}
 	a.token.mergeEntries(lost)
 	a.token.status.Damage = []string{"a page is missing"}
+}
+
+// Image is a copy of a token, as a snapshot of a SoftHSM's directory is.
+type Image struct {
+	token token
+}
+
+// TakeImage copies the token.
+func (a *Agent) TakeImage() Image {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	image := Image{token: a.token}
+	image.token.signingKeys = maps.Clone(a.token.signingKeys)
+	return image
+}
+
+// Restore replaces the token with an image of it, or of another, and restarts the agent.
+func (a *Agent) Restore(image Image) {
+	a.Pull()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.token = image.token
+	a.token.signingKeys = maps.Clone(image.token.signingKeys)
+	a.pulled = false
+}
+
+// Lock makes the agent report a token that is waiting for its PIN, until Plug is called.
+func (a *Agent) Lock() {
+	a.Pull()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.locked = true
 }
 
 // Status describes the token, even if it is pulled out.
@@ -136,6 +171,9 @@ func (a *Agent) report() report {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	r := report{capabilities: a.capabilities, state: agent.State{Phase: agent.Absent, Message: "no token was found"}}
+	if a.locked {
+		r.state = agent.State{Phase: agent.Locked, Message: "waiting for the PIN"}
+	}
 	if a.pulled {
 		return r
 	}
@@ -199,6 +237,8 @@ func (a *Agent) checkWrite(w store.Write) error {
 		return status.Err()
 	case w.TokenID != (store.ID{}) && w.TokenID != status.TokenID:
 		return errors.New("the write was meant for another token")
+	case status.Generation < w.MinGeneration:
+		return errors.New("the token has been replaced by an older copy of itself")
 	case w.Prepare && a.token.prepared() && otherStore:
 		return errors.New("the token has meanwhile been given to another store")
 	}
@@ -273,6 +313,7 @@ func (a *Agent) salvage(epoch uint64) error {
 			return nil
 		}
 		t.status.Damage = nil
+		t.status.Generation++
 		t.status.Epoch = max(t.status.Epoch, epoch)
 		t.status.Incomplete = slices.ContainsFunc(t.status.Membership.Members, func(id store.ID) bool {
 			return id != t.status.TokenID

@@ -66,6 +66,7 @@ func (t *token) after(w store.Write) (next token, changed bool, err error) {
 		return *t, false, nil
 	}
 
+	next.status.Generation++
 	next.status.Epoch = max(next.status.Epoch, w.Epoch)
 	if !next.prepared() {
 		next.status.TokenID = idFor("token " + t.name)
@@ -107,6 +108,14 @@ func (t *token) mergeRoot(w store.Write) (changed bool) {
 	}
 	if w.Complete && t.status.Incomplete {
 		t.status.Incomplete = false
+		changed = true
+	}
+	if w.Incomplete && !t.status.Incomplete {
+		t.status.Incomplete = true
+		changed = true
+	}
+	if w.SkipToGeneration > t.status.Generation {
+		t.status.Generation = w.SkipToGeneration
 		changed = true
 	}
 	return changed
