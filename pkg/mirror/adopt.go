@@ -14,8 +14,9 @@ const importBatchPaths = 16
 
 // Adopt makes a member of a token that doesn't join by itself, named by its agent or the start of its id.
 // Another store's entries are imported. A retired member's extra entries are not, and discard must allow their loss.
+// If the pool has no store yet, it takes on that of the token.
 func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
-	if err := p.Found(ctx); err != nil {
+	if err := p.ensureStore(ctx, token); err != nil {
 		return err
 	}
 	unlock, err := p.maintenance.lock(ctx)
@@ -35,6 +36,8 @@ func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
 
 	join := p.join
 	switch {
+	case v.role(candidate) == RoleOutdated:
+		return p.adoptOutdated(ctx, candidate.name, discard)
 	case v.diverged(candidate):
 		err = p.mergeDiverged(ctx, candidate)
 	case v.role(candidate) == RoleOtherStore:
@@ -47,6 +50,31 @@ func (p *Pool) Adopt(ctx context.Context, token string, discard bool) error {
 	}
 	p.failures.reset()
 	return join(ctx, candidate.name)
+}
+
+// ensureStore gives a pool that has no store the one on a token that an admin has named, or else a new one.
+func (p *Pool) ensureStore(ctx context.Context, token string) error {
+	v, err := p.refreshedView(ctx)
+	if err != nil || v.storeExists() {
+		return err
+	}
+	named, err := v.findToken(token)
+	if err != nil {
+		return err
+	}
+	if !hasAgent(v.storeCandidates(), named.name) {
+		return p.createStore(ctx)
+	}
+
+	unlock, err := p.refreshing.lock(ctx)
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	if p.view().storeExists() {
+		return nil
+	}
+	return p.setMembershipLocked(ctx, v.newestMembershipOf(named.membership().StoreID))
 }
 
 func (v view) findToken(typed string) (peer, error) {

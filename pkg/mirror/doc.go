@@ -11,8 +11,8 @@
 //
 // A goroutine takes the locks of a Pool in this order, and may skip any:
 //
-//  1. maintenance, to repair members, to change them, or to make room.
-//  2. paths, to write those paths.
+//  1. maintenance, to repair members, to change them, or to purge entries.
+//  2. paths, to write or purge those paths.
 //  3. gate, shared by writes, or exclusive while no write may be under way.
 //  4. refreshing, to change the epoch or the list of members.
 //  5. mu, or the mutex inside one of the other fields.

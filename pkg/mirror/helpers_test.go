@@ -9,8 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica/replicatest"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
 // testAgent is an agent in memory whose calls a test can hold up.
@@ -64,9 +66,10 @@ func (a *testAgent) value(path string) string {
 // testPool is a pool of tokens in memory. Run its tests under synctest, which also simulates the time.
 type testPool struct {
 	*Pool
-	t      *testing.T
-	ledger *replicatest.Ledger
-	agents []*testAgent
+	t         *testing.T
+	ledger    *replicatest.Ledger
+	agents    []*testAgent
+	delivered delivered.Record
 }
 
 // newTestPool returns a pool whose store has that many members.
@@ -81,7 +84,7 @@ func newTestPool(t *testing.T, members int) *testPool {
 
 func newTestPoolNamed(t *testing.T, names ...string) *testPool {
 	t.Helper()
-	p := &testPool{t: t, ledger: &replicatest.Ledger{}}
+	p := &testPool{t: t, ledger: &replicatest.Ledger{}, delivered: delivered.Record{}}
 	p.restart()
 	for _, name := range names {
 		p.addAgent(name)
@@ -92,8 +95,41 @@ func newTestPoolNamed(t *testing.T, names ...string) *testPool {
 
 // restart replaces the leader.
 func (p *testPool) restart() {
+	var generations map[store.ID]uint64
+	if p.Pool != nil {
+		generations = p.Report().Generations
+	}
 	p.Pool = New(p.ledger, p.ledger.Membership(), nil)
+	p.SetGenerations(generations)
+	p.SetDeliveries(func() delivered.Record { return p.delivered })
 	p.connect()
+}
+
+// remake is what deleting the HSMPool does.
+func (p *testPool) remake() {
+	p.Pool = nil
+	p.ledger = &replicatest.Ledger{}
+	p.restart()
+}
+
+// deliver records that a Secret has been made from a path.
+func (p *testPool) deliver(path string) {
+	p.t.Helper()
+	answer, err := p.Get(p.t.Context(), path)
+	require.NoError(p.t, err)
+	p.delivered.Add(answer.StoreID, path, answer.Entry.Version)
+}
+
+// confirmed returns the value at a path, or "unknown" if there is no confirmed answer, or "absent".
+func (p *testPool) confirmed(path string) string {
+	answer, err := p.Get(p.t.Context(), path)
+	switch {
+	case err != nil || answer.Unconfirmed != "":
+		return "unknown"
+	case !answer.Entry.Live():
+		return "absent"
+	}
+	return string(answer.Entry.Data["key"])
 }
 
 func (p *testPool) addAgent(name string) *testAgent {

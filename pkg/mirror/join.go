@@ -10,7 +10,23 @@ import (
 )
 
 // Found creates a store on the tokens that have never been written to. It does nothing if there is a store.
+//
+// It is for the operator's own needs. So it refuses if the cluster's Secrets came from a store that isn't here,
+// since that store's tokens would be strangers when they return. A user's write creates a store even then.
 func (p *Pool) Found(ctx context.Context) error {
+	v, err := p.refreshedView(ctx)
+	if err != nil || v.storeExists() {
+		return err
+	}
+	if v.blank() && len(v.deliveries()) > 0 {
+		return fmt.Errorf("%w: no token holds the store that this cluster's Secrets came from; "+
+			"plug one in, or restore a backup", ErrUnavailable)
+	}
+	return p.createStore(ctx)
+}
+
+// createStore is Found for a user's request.
+func (p *Pool) createStore(ctx context.Context) error {
 	unlock, err := p.maintenance.lock(ctx)
 	if err != nil {
 		return err
@@ -21,8 +37,9 @@ func (p *Pool) Found(ctx context.Context) error {
 	if err != nil || v.storeExists() {
 		return err
 	}
-	// A token that can't be read yet may hold the real store, and a new one would then take its place.
-	if len(v.present) == 0 || slices.ContainsFunc(v.peers, peer.mayHideData) {
+	// A token that is locked, or that is yet to be chosen, may hold the real store, and a new one would then take its place.
+	mayHoldStore := slices.ContainsFunc(v.peers, peer.mayHideData) || len(v.storeCandidates()) > 0
+	if len(v.present) == 0 || mayHoldStore {
 		return v.unavailable(nil)
 	}
 

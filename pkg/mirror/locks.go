@@ -109,38 +109,42 @@ func (l *pathLocks) release(request *pathRequest) {
 	l.waiting = stillWaiting
 }
 
-// waitGroup is a sync.WaitGroup whose wait ends with a context. The zero value is ready to use.
-type waitGroup struct {
-	mu    sync.Mutex
-	count int
-	// idle is closed when count returns to zero.
-	idle chan struct{}
+// pendingCalls tracks calls that are under way. The zero value is ready to use.
+type pendingCalls struct {
+	mu sync.Mutex
+	// done has a channel for each call, which is closed when it ends.
+	done sets.Set[chan struct{}]
 }
 
-func (g *waitGroup) add(n int) {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	if g.count == 0 {
-		g.idle = make(chan struct{})
+func (c *pendingCalls) begin() (end func()) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.done == nil {
+		c.done = sets.New[chan struct{}]()
 	}
-	g.count += n
-	if g.count == 0 {
-		close(g.idle)
+	done := make(chan struct{})
+	c.done.Insert(done)
+
+	return func() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.done.Delete(done)
+		close(done)
 	}
 }
 
-func (g *waitGroup) wait(ctx context.Context) error {
-	g.mu.Lock()
-	count, idle := g.count, g.idle
-	g.mu.Unlock()
-	if count == 0 {
-		return nil
-	}
+// wait returns once the calls that have begun so far have ended. Later ones don't prolong it.
+func (c *pendingCalls) wait(ctx context.Context) error {
+	c.mu.Lock()
+	earlier := c.done.UnsortedList()
+	c.mu.Unlock()
 
-	select {
-	case <-idle:
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
+	for _, done := range earlier {
+		select {
+		case <-done:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
 	}
+	return nil
 }

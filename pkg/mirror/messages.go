@@ -15,6 +15,8 @@ const (
 	maxPathsShown = 5
 )
 
+const nothingWritten = "the token is empty: nothing has been written to it yet"
+
 // unavailable returns the error for a missing majority. Cause is why the voters failed to answer, if they were asked.
 func (v view) unavailable(cause error) error {
 	if v.hasQuorum() && cause != nil {
@@ -33,16 +35,8 @@ func (v view) explainShortage() string {
 	if !v.storeExists() {
 		return v.explainMissingStore()
 	}
-
-	var missing []string
-	for _, id := range v.Members {
-		switch {
-		case hasToken(v.voters, id):
-		case hasToken(v.present, id):
-			missing = append(missing, v.describeMember(id)+", which is here but was salvaged")
-		default:
-			missing = append(missing, v.describeMember(id))
-		}
+	if v.hasQuorum() && v.blank() {
+		return nothingWritten
 	}
 
 	advice := "plug it in or unlock it; `kubectl hsm devices` says what each token needs"
@@ -50,12 +44,32 @@ func (v view) explainShortage() string {
 		advice += ", and `kubectl hsm members remove --force` retires one that is lost for good"
 	}
 	return fmt.Sprintf("%d of %d members present, %d needed; missing: %s; %s",
-		len(v.voters), len(v.Members), v.quorum(), strings.Join(missing, ", "), advice)
+		len(v.voters), len(v.Members), v.quorum(), v.describeMissingMembers(), advice)
+}
+
+func (v view) describeMissingMembers() string {
+	var missing []string
+	for _, id := range v.Members {
+		switch {
+		case hasToken(v.voters, id):
+		case hasToken(v.present, id):
+			missing = append(missing, v.describeMember(id)+", which is here but was salvaged")
+		case hasToken(v.outdated, id):
+			missing = append(missing, v.describeMember(id)+", of which only an older copy is here")
+		default:
+			missing = append(missing, v.describeMember(id))
+		}
+	}
+	return strings.Join(missing, ", ")
 }
 
 func (v view) explainMissingStore() string {
 	if len(v.peers) == 0 {
 		return "no token has been found; plug one in, or check the HSMDevice's discovery"
+	}
+
+	if obstacle := v.chooseStore().obstacle; obstacle != "" {
+		return obstacle
 	}
 
 	var reasons []string
@@ -65,7 +79,7 @@ func (v view) explainMissingStore() string {
 		}
 	}
 	if len(reasons) == 0 && v.blank() {
-		return "the token is empty: nothing has been written to it yet"
+		return nothingWritten
 	}
 	return strings.Join(reasons, ", ") + "; `kubectl hsm devices` says what each token needs"
 }

@@ -18,7 +18,7 @@ func (p *Pool) Migrate(ctx context.Context) (int, error) {
 	if !slices.ContainsFunc(v.present, func(member peer) bool { return member.state.Store.PlainEntries > 0 }) {
 		return 0, nil
 	}
-	if err := p.Found(ctx); err != nil {
+	if err := p.createStore(ctx); err != nil {
 		return 0, err
 	}
 

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"maps"
 	"sync"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -43,7 +45,7 @@ type Pool struct {
 	refreshing  rwLock
 
 	// pendingWrites counts the calls that are writing to a member. Some go on after a majority has answered.
-	pendingWrites waitGroup
+	pendingWrites pendingCalls
 	snapshots     snapshotTracker
 	failures      maintenanceFailures
 
@@ -58,6 +60,14 @@ type Pool struct {
 	lastAgents map[store.ID]string
 	// staleAgents were seen with a token that another agent was serving, so their memory may be out of date.
 	staleAgents sets.Set[string]
+	// generations has the highest generation that has been seen of each member.
+	generations map[store.ID]uint64
+	// deliveries says what the cluster has taken from the tokens.
+	deliveries delivered.Source
+	// firstCandidateSeen is when a pool without a store first saw a token that has one.
+	firstCandidateSeen time.Time
+	// inUse is set once the store has been seen to hold a path of a user's.
+	inUse bool
 	// servingPlain is set once tokens that hold only the plain layout have answered for the store.
 	servingPlain bool
 	// inDoubt holds the paths whose last write failed. Such a write may be on a minority, and may yet appear.
@@ -75,11 +85,20 @@ func New(ledger Ledger, membership store.Membership, lastAgents map[store.ID]str
 		refreshing:  newRWLock("an update of the pool's epoch or members"),
 		membership:  membership,
 		lastAgents:  map[store.ID]string{},
+		generations: map[store.ID]uint64{},
+		deliveries:  func() delivered.Record { return nil },
 		staleAgents: sets.New[string](),
 		inDoubt:     sets.New[string](),
 	}
 	maps.Copy(p.lastAgents, lastAgents)
 	return p
+}
+
+// SetDeliveries tells the pool where to find what the cluster has delivered from its tokens.
+func (p *Pool) SetDeliveries(source delivered.Source) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.deliveries = source
 }
 
 // SetReplicas says which agents there are, by name. One that can't be dialled yet is nil.

@@ -71,7 +71,11 @@ func (v view) readFrom(ctx context.Context, peers []peer, enough int, paths []st
 	ctx, cancel := v.clock.WithTimeout(ctx, readTimeout+time.Duration(len(paths))*readTimeoutPerPath)
 	defer cancel()
 	responses, err := fanOut(ctx, peers, enough, func(p peer) ([]*entry.Entry, error) {
-		return p.Read(ctx, v.writer.Epoch(), p.tokenID(), paths)
+		entries, err := p.Read(ctx, v.writer.Epoch(), p.tokenID(), paths)
+		if err != nil {
+			return nil, err
+		}
+		return entries, p.checkNotReplaced()
 	})
 
 	result := readResult{
@@ -109,9 +113,13 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 		return v.unavailable(nil)
 	}
 
-	p.pendingWrites.add(len(v.voters))
+	// The calls are tracked before they start, since some may start only after this function has returned.
+	endCall := map[string]func(){}
+	for _, member := range v.voters {
+		endCall[member.name] = p.pendingWrites.begin()
+	}
 	verified, err := fanOut(ctx, v.voters, v.quorum(), func(member peer) (struct{}, error) {
-		defer p.pendingWrites.add(-1)
+		defer endCall[member.name]()
 		// The slower members finish the write after the caller has gone, which spares them a repair.
 		return struct{}{}, p.writeTo(context.WithoutCancel(ctx), v, member, w)
 	})
@@ -130,13 +138,14 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 func (p *Pool) writeTo(ctx context.Context, v view, target peer, w store.Write) error {
 	w.Epoch = v.writer.Epoch()
 	w.TokenID = target.tokenID()
+	w.MinGeneration = target.generation()
 	if err := target.checkCapable(w); err != nil {
 		return err
 	}
 
 	ctx, cancel := v.clock.WithTimeout(ctx, writeTimeout)
 	defer cancel()
-	// An agent that has come to see the same token meanwhile may have missed this write.
+	// This records the token's new generation, and that any other agent which sees the token has missed the write.
 	defer p.observe()
 	return target.Write(ctx, w)
 }

@@ -51,7 +51,9 @@ func (p *Pool) get(ctx context.Context, v view, path string) (Answer, error) {
 func (p *Pool) readConfirmed(ctx context.Context, v view, path string) (readResult, error) {
 	paths := []string{path}
 	result, err := v.readMajority(ctx, paths)
-	if v.blank() && !isFenced(err) {
+	// A blank store can answer for the operator's own entries, and for no other.
+	answerable := !v.blank() || v.storeExists() && entry.Reserved(path)
+	if !answerable && !isFenced(err) {
 		return result, v.unavailable(nil)
 	}
 	if err != nil || !v.storeExists() {

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -74,7 +76,7 @@ func (p *Pool) refreshedView(ctx context.Context) (view, error) {
 }
 
 // observe returns a view, and remembers what later views can't work out for themselves:
-// which agent serves each token, and which other agents see it too.
+// which agent serves each token, which other agents see it too, and how far each token has come.
 func (p *Pool) observe() view {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -82,12 +84,18 @@ func (p *Pool) observe() view {
 
 	if v.storeExists() {
 		p.servingPlain = false
+		p.inUse = v.inUse
 		for _, member := range v.present {
-			p.lastAgents[member.tokenID()] = member.name
-			v.lastAgents[member.tokenID()] = member.name
+			id := member.tokenID()
+			p.lastAgents[id] = member.name
+			v.lastAgents[id] = member.name
+			p.generations[id] = max(p.generations[id], member.generation())
 		}
-	} else if v.newerMembership() == nil && !v.blank() {
-		p.servingPlain = true
+	} else if len(v.storeCandidates()) == 0 {
+		p.servingPlain = p.servingPlain || !v.blank()
+		p.firstCandidateSeen = time.Time{}
+	} else if p.firstCandidateSeen.IsZero() {
+		p.firstCandidateSeen = p.clock.Now()
 	}
 	for _, duplicate := range v.duplicates {
 		p.staleAgents.Insert(duplicate.name)
@@ -102,11 +110,14 @@ func (p *Pool) nextRefreshStep(v view) func(context.Context) error {
 		return func(ctx context.Context) error { return p.setMembershipLocked(ctx, *newer) }
 	}
 
-	highestEpoch := v.Version.Epoch
-	for _, member := range v.present {
+	for _, member := range slices.Concat(v.present, v.outdated) {
 		if v.staleAgents.Has(member.name) {
 			return func(ctx context.Context) error { return p.reloadStaleAgent(ctx, member) }
 		}
+	}
+
+	highestEpoch := v.Version.Epoch
+	for _, member := range v.present {
 		highestEpoch = max(highestEpoch, member.state.Store.Epoch)
 	}
 
@@ -119,7 +130,7 @@ func (p *Pool) nextRefreshStep(v view) func(context.Context) error {
 // newerMembership returns a token's list of members if the pool should take it over, and otherwise nil.
 func (v view) newerMembership() *store.Membership {
 	if !v.storeExists() {
-		return v.storeToAdopt()
+		return v.chooseStore().membership
 	}
 	sameStore := filter(v.peers, func(p peer) bool { return p.membership().StoreID == v.StoreID && !v.diverged(p) })
 	if len(sameStore) == 0 {
@@ -130,18 +141,6 @@ func (v view) newerMembership() *store.Membership {
 		return nil
 	}
 	return &newest
-}
-
-// storeToAdopt picks the store of a pool that has none yet: that of the token with the most entries.
-func (v view) storeToAdopt() *store.Membership {
-	prepared := filter(v.peers, func(p peer) bool { return p.readable() && !p.unprepared() })
-	// Secrets that came from the plain layout must not switch to a store that is plugged in later.
-	if len(prepared) == 0 || v.servingPlain && !v.blank() {
-		return nil
-	}
-	storeID := fullest(prepared).membership().StoreID
-	sameStore := filter(prepared, func(p peer) bool { return p.membership().StoreID == storeID })
-	return new(newestMembership(sameStore))
 }
 
 func newestMembership(peers []peer) store.Membership {
@@ -169,12 +168,17 @@ func (p *Pool) setMembershipLocked(ctx context.Context, m store.Membership) erro
 		return fmt.Errorf("recording the members: %w", err)
 	}
 
+	// A new member's agent and generation must be known even if it goes away at once.
+	defer p.observe()
+
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if m.StoreID != p.membership.StoreID {
 		// We took our epoch before we knew this store, which may have seen the same one in another cluster.
 		p.writer = nil
+		p.inUse = false
 	}
+	maps.DeleteFunc(p.generations, func(id store.ID, _ uint64) bool { return !m.Has(id) })
 	p.membership = m
 	return nil
 }
@@ -197,6 +201,8 @@ func (p *Pool) raiseEpochAbove(ctx context.Context, epoch uint64) error {
 }
 
 func (p *Pool) takeEpochLocked(ctx context.Context, above uint64) error {
+	// After an HSMPool was deleted, the Secrets may be all that remembers how high the versions had got.
+	above = max(above, p.view().deliveries().HighestEpoch())
 	epoch, err := p.ledger.TakeEpoch(ctx, above)
 	if err != nil {
 		return fmt.Errorf("taking an epoch: %w", err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"k8s.io/klog/v2"
 
@@ -15,7 +16,9 @@ import (
 // and it also tries the tokens whose maintenance has lately failed.
 func (p *Pool) Sync(ctx context.Context) error {
 	p.failures.reset()
-	reloadErr := callAll(ctx, p.view().present, func(member peer) error { return p.reload(ctx, member) })
+	before := p.observe()
+	members := slices.Concat(before.present, before.outdated, before.duplicates)
+	reloadErr := callAll(ctx, members, func(member peer) error { return p.reload(ctx, member) })
 	if errors.Is(reloadErr, agent.ErrNoAnswer) {
 		reloadErr = fmt.Errorf("%w: not every token was read again (%w); see `kubectl hsm devices`, then try again",
 			ErrUnavailable, reloadErr)
@@ -25,15 +28,20 @@ func (p *Pool) Sync(ctx context.Context) error {
 	}
 
 	for _, token := range p.Report().Tokens {
-		if token.Role == RoleDamaged {
+		if token.Role == RoleDamaged || token.Role == RoleOutdated {
 			return fmt.Errorf("%w: %s: %s", ErrUnavailable, token.Name, token.Advice)
 		}
 	}
-	return nil
+	return p.observe().checkNoClones(before)
 }
 
-// Reconcile repairs the members and lets new tokens join. If all agree, it touches no token.
+// Reconcile repairs the members, lets new tokens join, and drops old tombstones.
+// If there is nothing of that to do, it touches no token.
 func (p *Pool) Reconcile(ctx context.Context) error {
+	return errors.Join(p.maintainMembers(ctx), p.dropExcessTombstones(ctx))
+}
+
+func (p *Pool) maintainMembers(ctx context.Context) error {
 	unlock, err := p.maintenance.lock(ctx)
 	if err != nil {
 		return err
@@ -41,9 +49,10 @@ func (p *Pool) Reconcile(ctx context.Context) error {
 	defer unlock()
 
 	salvageErr := p.do(ctx, func(v view) error { return p.salvageDamagedMembers(ctx, v) })
+	demoteErr := p.do(ctx, func(v view) error { return p.demoteOutdatedMembers(ctx, v) })
 	repairErr := p.do(ctx, func(v view) error { return p.repairMembers(ctx, v) })
 	joinErr := p.joinEmptyTokens(ctx)
-	return errors.Join(salvageErr, repairErr, joinErr)
+	return errors.Join(salvageErr, demoteErr, repairErr, joinErr)
 }
 
 // salvageDamagedMembers discards what a damaged member can't read, but only while the others can replace all of it.

@@ -4,6 +4,8 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"slices"
+	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -20,6 +22,12 @@ type Report struct {
 	Shortage string
 	// Entries is the newest known version of each user's path, tombstones included.
 	Entries map[string]entry.Summary
+	// Generations has the highest generation seen of each member. The next leader needs it; see SetGenerations.
+	Generations map[store.ID]uint64
+	// KeptTombstones says which missing members keep deleted entries from giving up their room, if any do.
+	KeptTombstones string
+	// RetryAfter, unless zero, is when the pool stops waiting for more tokens. Call Reconcile then.
+	RetryAfter time.Duration
 }
 
 // TokenReport describes one agent's token.
@@ -37,10 +45,17 @@ type TokenReport struct {
 func (p *Pool) Report() Report {
 	v := p.view()
 	newest := mergeIndexes(indexesOf(v.present...))
-	report := Report{Membership: v.Membership, Voters: len(v.voters), Entries: newest}
+	report := Report{Membership: v.Membership, Voters: len(v.voters), Entries: newest, Generations: v.generations}
+	if !v.everyMemberVotes() {
+		report.KeptTombstones = v.explainKeptTombstones(slices.Collect(maps.Values(newest)))
+	}
+	undecided := !v.storeExists() && v.chooseStore().obstacle != ""
+	if undecided {
+		report.RetryAfter = v.remainingStartupWait()
+	}
 
 	// Without a store, one token is enough, since the first write creates a store on it.
-	writable := v.hasQuorum() || !v.storeExists() && len(v.voters) > 0
+	writable := v.hasQuorum() || !v.storeExists() && len(v.voters) > 0 && !undecided
 	if !writable {
 		report.Shortage = v.explainShortage()
 	}

@@ -21,6 +21,8 @@ const (
 	RoleJoining Role = "Joining"
 	// RoleDuplicate is a member that another agent serves.
 	RoleDuplicate Role = "Duplicate"
+	// RoleOutdated is an older copy of a member. It gives no answers until it has been refilled.
+	RoleOutdated Role = "Outdated"
 	// RoleOtherStore holds entries that are not this store's. It is left alone until an admin adopts it.
 	RoleOtherStore Role = "OtherStore"
 	// RoleRetired was a member until an admin removed it.
@@ -38,7 +40,11 @@ func (v view) role(p peer) Role {
 		return RoleMember
 	case hasAgent(v.duplicates, p.name):
 		return RoleDuplicate
-	case !v.storeExists() || v.diverged(p):
+	case hasAgent(v.outdated, p.name):
+		return RoleOutdated
+	case !v.storeExists():
+		return v.roleOfCandidate(p)
+	case v.diverged(p):
 		return RoleOtherStore
 	}
 
@@ -54,12 +60,26 @@ func (v view) role(p peer) Role {
 	return RoleOtherStore
 }
 
+// roleOfCandidate is the role of a token with a store, in a pool that has none yet.
+func (v view) roleOfCandidate(p peer) Role {
+	choice := v.chooseStore()
+	passedOver := choice.membership != nil && choice.membership.StoreID != p.membership().StoreID
+	if passedOver || choice.needsAdmin || !hasAgent(v.storeCandidates(), p.name) {
+		return RoleOtherStore
+	}
+	return RoleJoining
+}
+
 // advice says what is wrong with an unlocked token, and what to do. It is empty if all is well.
 func (v view) advice(p peer, role Role) string {
 	adopt := fmt.Sprintf("`kubectl hsm members adopt %s`", p.name)
 	switch {
 	case role == RoleDamaged:
 		return p.state.Store.Err().Error()
+	case role == RoleOutdated:
+		return v.adviceForOutdated(p)
+	case !v.storeExists() && hasAgent(v.storeCandidates(), p.name):
+		return v.chooseStore().obstacle
 	case v.diverged(p):
 		return "it went on elsewhere without most of these members; " +
 			adopt + " merges the two, and deleting the HSMPool makes it the store"

@@ -3,8 +3,7 @@ package mirror
 import (
 	"context"
 	"errors"
-	"slices"
-	"strings"
+	"fmt"
 
 	"k8s.io/klog/v2"
 
@@ -63,80 +62,19 @@ func (v view) checkFits(ctx context.Context, members []peer, entries []*entry.En
 	return nil
 }
 
-// purgeSelector picks the entries to purge, from those that every member holds.
-type purgeSelector func(candidates []entry.Summary) []entry.Summary
-
-// tombstones is a purgeSelector. A tombstone in conflict still holds values, and stays.
-func tombstones(candidates []entry.Summary) []entry.Summary {
-	return slices.DeleteFunc(candidates, func(s entry.Summary) bool { return !s.Deleted || s.Conflicts > 0 })
-}
-
-// oldestEvictable is a purgeSelector for the reserved entries that give way.
-// It picks the oldest quarter, since each purge costs a card a commit.
-func (p *Pool) oldestEvictable(candidates []entry.Summary) []entry.Summary {
-	evictable := slices.DeleteFunc(candidates, func(s entry.Summary) bool { return !p.prefixes.Of(s.Path).Evictable })
-	slices.SortFunc(evictable, func(a, b entry.Summary) int { return a.Version.Compare(b.Version) })
-	count := max(len(evictable)/4, 1)
-	return evictable[:min(count, len(evictable))]
-}
-
-// purge makes room by removing entries without a trace, and reports whether it has made any.
-// It does nothing while a member is away, since that member could bring back an older copy of a purged path.
-func (p *Pool) purge(ctx context.Context, selectEntries purgeSelector) bool {
-	// Looking first spares writers the locks if there is nothing to gain.
-	if v := p.view(); len(v.voters) < len(v.Members) || len(selectEntries(v.newestSummaries())) == 0 {
-		return false
-	}
-
-	purged := false
-	err := p.exclusively(ctx, func(v view) error {
-		if len(v.voters) < len(v.Members) || !p.drainPendingWrites(ctx) {
-			return nil
-		}
-		selected := selectEntries(v.summariesHeldByAll())
-		var writes []store.Write
-		for _, summary := range selected {
-			writes = append(writes, store.Write{Purge: []entry.Summary{summary}})
-		}
-		err := callAll(ctx, v.voters, func(member peer) error { return p.writeInBatches(ctx, v, member, writes) })
-		purged = purged || slices.ContainsFunc(selected, v.isPurgedSomewhere)
-		return err
-	})
+// makeRoom purges entries for a write that doesn't fit, and reports whether trying again may help.
+func (p *Pool) makeRoom(ctx context.Context, selectEntries purgeSelector) bool {
+	purged, err := p.purge(ctx, selectEntries)
 	if err != nil {
 		klog.ErrorS(err, "Making room failed")
 	}
 	return purged
 }
 
-func (v view) isPurgedSomewhere(s entry.Summary) bool {
-	return slices.ContainsFunc(v.voters, func(member peer) bool { return member.Summary(s.Path) != s })
-}
-
-// drainPendingWrites reports whether the slower members have finished all earlier writes.
-func (p *Pool) drainPendingWrites(ctx context.Context) bool {
-	ctx, cancel := p.clock.WithTimeout(ctx, drainTimeout)
-	defer cancel()
-	return p.pendingWrites.wait(ctx) == nil
-}
-
-// newestSummaries returns the newest summary of each path that a voter has, in no order.
-func (v view) newestSummaries() []entry.Summary {
-	var summaries []entry.Summary
-	for _, summary := range mergeIndexes(indexesOf(v.voters...)) {
-		summaries = append(summaries, summary)
+// explainLackOfRoom adds to a *store.FullError, if deleting entries wouldn't help.
+func (v view) explainLackOfRoom(full error) error {
+	if obstacle := v.explainKeptTombstones(v.newestSummaries()); obstacle != "" {
+		return fmt.Errorf("%w; %s", full, obstacle)
 	}
-	return summaries
-}
-
-// summariesHeldByAll returns the entries and tombstones on which all voters agree, sorted by path.
-func (v view) summariesHeldByAll() []entry.Summary {
-	indexes := indexesOf(v.voters...)
-	var agreed []entry.Summary
-	for _, summary := range mergeIndexes(indexes) {
-		if allHold(indexes, summary) {
-			agreed = append(agreed, summary)
-		}
-	}
-	slices.SortFunc(agreed, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
-	return agreed
+	return full
 }

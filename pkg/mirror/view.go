@@ -1,13 +1,16 @@
 package mirror
 
 import (
+	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
@@ -51,6 +54,11 @@ func (p peer) unprepared() bool {
 	return p.readable() && p.tokenID() == store.ID{}
 }
 
+// holdsUserPaths reports whether the token has an entry or a tombstone that is not the operator's own.
+func (p peer) holdsUserPaths() bool {
+	return p.Len() > len(p.Summaries(entry.ReservedPrefix))
+}
+
 // filter returns the peers that keep accepts.
 func filter(peers []peer, keep func(peer) bool) []peer {
 	return slices.DeleteFunc(slices.Clone(peers), func(p peer) bool { return !keep(p) })
@@ -79,11 +87,17 @@ type view struct {
 	voters []peer
 	// duplicates are agents that see a member which another agent serves.
 	duplicates []peer
+	// outdated are members that are older copies of themselves. They are neither read nor written.
+	outdated []peer
 
 	// These are copies of the pool's fields of the same names.
-	lastAgents   map[store.ID]string
-	staleAgents  sets.Set[string]
-	servingPlain bool
+	lastAgents         map[store.ID]string
+	staleAgents        sets.Set[string]
+	generations        map[store.ID]uint64
+	deliveries         delivered.Source
+	firstCandidateSeen time.Time
+	inUse              bool
+	servingPlain       bool
 }
 
 // view takes a snapshot of the pool. It changes nothing and calls no agent.
@@ -95,31 +109,52 @@ func (p *Pool) view() view {
 
 func (p *Pool) viewLocked() view {
 	v := view{
-		Membership:   p.membership,
-		writer:       p.writer,
-		clock:        p.clock,
-		lastAgents:   maps.Clone(p.lastAgents),
-		staleAgents:  p.staleAgents.Clone(),
-		servingPlain: p.servingPlain,
+		Membership:         p.membership,
+		writer:             p.writer,
+		clock:              p.clock,
+		lastAgents:         maps.Clone(p.lastAgents),
+		staleAgents:        p.staleAgents.Clone(),
+		generations:        maps.Clone(p.generations),
+		deliveries:         p.deliveries,
+		firstCandidateSeen: p.firstCandidateSeen,
+		servingPlain:       p.servingPlain,
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.replicas)) {
 		v.peers = append(v.peers, newPeer(name, p.replicas[name]))
 	}
 
-	// If two agents see one token, the one that has been serving it goes on, since only its memory is up to date.
 	members := filter(v.peers, v.holdsStore)
-	incumbents := filter(members, func(m peer) bool { return v.lastAgents[m.tokenID()] == m.name })
-	newcomers := filter(members, func(m peer) bool { return v.lastAgents[m.tokenID()] != m.name })
-	for _, member := range slices.Concat(incumbents, newcomers) {
+	slices.SortStableFunc(members, v.byRightToServe)
+	for _, member := range members {
+		id := member.tokenID()
+		switch {
 		// Unprepared tokens all have the zero id, and are not duplicates of each other.
-		if v.storeExists() && hasToken(v.present, member.tokenID()) {
+		case v.storeExists() && (hasToken(v.present, id) || hasToken(v.outdated, id)):
 			v.duplicates = append(v.duplicates, member)
-		} else {
+		case v.isOutdated(member):
+			v.outdated = append(v.outdated, member)
+		default:
 			v.present = append(v.present, member)
 		}
 	}
 	v.voters = filter(v.present, func(m peer) bool { return !m.state.Store.Incomplete })
+	v.inUse = p.inUse || slices.ContainsFunc(v.present, peer.holdsUserPaths)
 	return v
+}
+
+// byRightToServe decides between two agents that see the same member.
+// The one that has been serving it goes on, since only its memory is sure to be up to date. Else the newer copy wins.
+func (v view) byRightToServe(a, b peer) int {
+	rank := func(p peer) int {
+		switch {
+		case v.isOutdated(p):
+			return 2
+		case v.lastAgents[p.tokenID()] != p.name:
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(cmp.Compare(rank(a), rank(b)), cmp.Compare(b.generation(), a.generation()))
 }
 
 // storeExists is false until the first write creates the store, or a token brings one.
@@ -176,8 +211,8 @@ func (v view) votersHoldEveryWrite() bool {
 	return v.storeExists() && missing < v.quorum()
 }
 
-// blank reports whether no token has ever held anything. That doesn't prove that a path is absent,
-// since the real store may be on a token that isn't plugged in.
+// blank reports whether no user has written anything yet; the operator's own entries don't count.
+// That doesn't prove that a path is absent, since the real store may be on a token that isn't plugged in, or in a backup.
 func (v view) blank() bool {
-	return !v.storeExists() && !slices.ContainsFunc(v.present, func(p peer) bool { return p.Len() > 0 })
+	return !v.inUse
 }

@@ -61,18 +61,21 @@ func (p *Pool) Resolve(ctx context.Context, path, side string) error {
 func (p *Pool) update(ctx context.Context, paths []string, edit editFunc) ([]*entry.Entry, error) {
 	written, err := p.tryUpdate(ctx, paths, edit)
 	if errors.Is(err, errNoStore) {
-		if err := p.Found(ctx); err != nil {
+		if err := p.createStore(ctx); err != nil {
 			return nil, err
 		}
 		written, err = p.tryUpdate(ctx, paths, edit)
 	}
 
 	// Tombstones cost nobody anything, so they go first.
-	if lacksRoom(err) && p.purge(ctx, tombstones) {
+	if lacksRoom(err) && p.makeRoom(ctx, tombstones) {
 		written, err = p.tryUpdate(ctx, paths, edit)
 	}
-	for lacksRoom(err) && p.purge(ctx, p.oldestEvictable) {
+	for lacksRoom(err) && p.makeRoom(ctx, p.oldestEvictable) {
 		written, err = p.tryUpdate(ctx, paths, edit)
+	}
+	if lacksRoom(err) {
+		return nil, p.view().explainLackOfRoom(err)
 	}
 	return written, err
 }
@@ -144,7 +147,7 @@ func (p *Pool) prepareWrite(
 		if next != current && !v.storeExists() {
 			return nil, errNoStore
 		}
-		if next == current && v.storeExists() && p.failedWriteMayOutrank(v, current) {
+		if next == current && v.storeExists() && p.needsNewVersion(v, current) {
 			next = v.writer.Rewrite(paths[i], current, current.Revision)
 		}
 		entries[i] = next
@@ -156,6 +159,13 @@ func (p *Pool) prepareWrite(
 		}
 	}
 	return entries, v.checkRoom(ctx, entries)
+}
+
+// needsNewVersion reports whether a write that changes nothing must give the entry a new version all the same.
+func (p *Pool) needsNewVersion(v view, current *entry.Entry) bool {
+	// A Secret that is ahead of an older image takes no version below its own, however often that is written.
+	secretIsAhead := v.deliveries().IsAheadOf(v.StoreID, current.Path, current.Version)
+	return secretIsAhead || p.failedWriteMayOutrank(v, current)
 }
 
 // failedWriteMayOutrank reports whether a member that wasn't read may hold a failed write with a higher version.
