@@ -63,6 +63,24 @@ func (v view) chooseStore() storeChoice {
 	return storeChoice{membership: &membership}
 }
 
+// undecided reports whether a token holds a store, and the pool has not yet taken one on.
+func (v view) undecided() bool {
+	return !v.storeExists() && len(v.storeCandidates()) > 0
+}
+
+// mayMissStore reports whether the pool has no store, although a token that is locked or yet to be chosen may hold one.
+func (v view) mayMissStore() bool {
+	return v.undecided() || !v.storeExists() && slices.ContainsFunc(v.peers, peer.mayHideData)
+}
+
+// RemainingStartupWait is how much longer a pool without a store waits for more tokens. Call Reconcile after that.
+func (p *Pool) RemainingStartupWait() time.Duration {
+	if v := p.view(); v.undecided() {
+		return v.remainingStartupWait()
+	}
+	return 0
+}
+
 func needsAdmin(why string) storeChoice {
 	return storeChoice{
 		obstacle:   why + "; leave only the right store's tokens plugged in, or choose with `kubectl hsm members adopt NAME`",

@@ -66,9 +66,9 @@ func TestATokenThatStaysLockedIsNotWaitedForEver(t *testing.T) {
 		p.remake()
 		assert.Equal(t, "unknown", p.confirmed("db"))
 
-		time.Sleep(p.Report().RetryAfter)
+		time.Sleep(p.RemainingStartupWait())
 		assert.Equal(t, "ours", p.confirmed("db"))
-		assert.Zero(t, p.Report().RetryAfter)
+		assert.Zero(t, p.RemainingStartupWait())
 	})
 }
 

@@ -37,9 +37,8 @@ func (p *Pool) createStore(ctx context.Context) error {
 	if err != nil || v.storeExists() {
 		return err
 	}
-	// A token that is locked, or that is yet to be chosen, may hold the real store, and a new one would then take its place.
-	mayHoldStore := slices.ContainsFunc(v.peers, peer.mayHideData) || len(v.storeCandidates()) > 0
-	if len(v.present) == 0 || mayHoldStore {
+	// A new store would take the real one's place.
+	if len(v.present) == 0 || v.mayMissStore() {
 		return v.unavailable(nil)
 	}
 

@@ -26,6 +26,13 @@ func (p *Pool) SetGenerations(generations map[store.ID]uint64) {
 	maps.Copy(p.generations, generations)
 }
 
+// Generations returns the highest generation that has been seen of each member.
+func (p *Pool) Generations() map[store.ID]uint64 {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return maps.Clone(p.generations)
+}
+
 // generation is zero if the agent is of the first release, which doesn't report it.
 func (p peer) generation() uint64 {
 	return p.state.Store.Generation
@@ -33,6 +40,17 @@ func (p peer) generation() uint64 {
 
 func (v view) isOutdated(member peer) bool {
 	return member.generation() != 0 && member.generation() < v.generations[member.tokenID()]
+}
+
+// minGeneration is the generation below which a token must refuse a write. Otherwise an older image that was put back
+// since the view was taken could be written to until its generation looked right.
+func (p *Pool) minGeneration(v view, target peer) uint64 {
+	if v.isOutdated(target) {
+		return target.generation()
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return max(target.generation(), p.generations[target.tokenID()])
 }
 
 // checkNotReplaced follows a read. The agent may have been given an older image since the view was taken.

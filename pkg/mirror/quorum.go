@@ -138,7 +138,7 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 func (p *Pool) writeTo(ctx context.Context, v view, target peer, w store.Write) error {
 	w.Epoch = v.writer.Epoch()
 	w.TokenID = target.tokenID()
-	w.MinGeneration = target.generation()
+	w.MinGeneration = p.minGeneration(v, target)
 	if err := target.checkCapable(w); err != nil {
 		return err
 	}

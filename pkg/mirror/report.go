@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -26,8 +25,6 @@ type Report struct {
 	Generations map[store.ID]uint64
 	// KeptTombstones says which missing members keep deleted entries from giving up their room, if any do.
 	KeptTombstones string
-	// RetryAfter, unless zero, is when the pool stops waiting for more tokens. Call Reconcile then.
-	RetryAfter time.Duration
 }
 
 // TokenReport describes one agent's token.
@@ -49,13 +46,9 @@ func (p *Pool) Report() Report {
 	if !v.everyMemberVotes() {
 		report.KeptTombstones = v.explainKeptTombstones(slices.Collect(maps.Values(newest)))
 	}
-	undecided := !v.storeExists() && v.chooseStore().obstacle != ""
-	if undecided {
-		report.RetryAfter = v.remainingStartupWait()
-	}
 
 	// Without a store, one token is enough, since the first write creates a store on it.
-	writable := v.hasQuorum() || !v.storeExists() && len(v.voters) > 0 && !undecided
+	writable := v.hasQuorum() || !v.storeExists() && len(v.voters) > 0 && !v.undecided()
 	if !writable {
 		report.Shortage = v.explainShortage()
 	}

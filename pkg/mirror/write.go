@@ -123,6 +123,11 @@ func (p *Pool) tryUpdate(ctx context.Context, paths []string, edit editFunc) ([]
 func (p *Pool) prepareWrite(
 	ctx context.Context, v view, tracked *trackedWrite, paths []string, edit editFunc,
 ) ([]*entry.Entry, error) {
+	// An empty token would answer "not found" for a path that the real store has.
+	if v.mayMissStore() {
+		return nil, v.unavailable(nil)
+	}
+
 	enough := v.quorum()
 	if !v.storeExists() {
 		// There is no majority without a store, so every token that is here is read.

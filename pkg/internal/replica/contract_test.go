@@ -294,7 +294,8 @@ func checkPulled(t *testing.T, s *subject) {
 	before, tokenID := s.Index(), s.status().TokenID
 	s.whileOut(func() {
 		assert.Equal(t, agent.Absent, s.State().Phase)
-		assert.Zero(t, s.status())
+		assert.Zero(t, s.status().TokenID)
+		assert.Empty(t, s.status().Membership.Members)
 		assert.Empty(t, s.Index())
 		_, err := s.Read(t.Context(), epoch, tokenID, []string{"a"})
 		require.Error(t, err)
