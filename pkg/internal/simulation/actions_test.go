@@ -33,10 +33,26 @@ var optionalActions = []action{
 	{weight: 4, run: (*world).restartAgent},
 	{weight: 3, run: (*world).breakStream},
 	{weight: 3, run: (*world).changeLeader},
-	{weight: 5, run: (*world).retireMember},
-	{weight: 8, run: (*world).adoptToken},
 	{weight: 2, run: (*world).passTime},
-	{weight: 2, run: (*world).damageToken},
+	{weight: 4, run: (*world).startBackup},
+	{weight: 8, run: (*world).startRestore},
+}
+
+var (
+	retire = action{weight: 5, run: (*world).retireMember}
+	adopt  = action{weight: 8, run: (*world).adoptToken}
+	damage = action{weight: 2, run: (*world).damageToken}
+	snap   = action{weight: 4, run: (*world).takeImage}
+)
+
+// disasters are further optional actions, of which each run gets one set. Some don't go together, since the pool knows
+// an older copy only by what it remembers, and it forgets a member that is retired and everything when it is deleted.
+var disasters = [][]action{
+	{retire, adopt, damage},
+	{retire, adopt, damage},
+	{retire, adopt, snap, {weight: 4, run: (*world).restoreImage}},
+	{snap, {weight: 4, run: (*world).plugInClone}},
+	{{weight: 8, run: (*world).plugInStranger}, {weight: 3, run: (*world).remakePool}},
 }
 
 // chooseActions returns this run's actions, each repeated by its weight.
@@ -45,7 +61,7 @@ func (w *world) chooseActions() []func(*world) {
 	for _, a := range ordinaryActions {
 		weighted = append(weighted, slices.Repeat([]func(*world){a.run}, a.weight)...)
 	}
-	for _, a := range optionalActions {
+	for _, a := range slices.Concat(optionalActions, pick(w, disasters)) {
 		factor := pick(w, []int{0, 1, 1, 3})
 		weighted = append(weighted, slices.Repeat([]func(*world){a.run}, a.weight*factor)...)
 	}
@@ -83,9 +99,9 @@ func (w *world) slowDownAgent() {
 // deliverWatchEvents brings some of a leader's caches up to date.
 func (w *world) deliverWatchEvents() {
 	l := pick(w, w.runningLeaders())
-	for i, link := range l.links {
+	for _, link := range l.links {
 		if w.oneIn(2) {
-			w.log("%s hears from %s", l.name, w.agents[i].name)
+			w.log("%s hears from %s", l.name, link.agentName)
 			link.Refresh()
 		}
 	}
@@ -93,9 +109,9 @@ func (w *world) deliverWatchEvents() {
 
 func (w *world) breakStream() {
 	l := pick(w, w.runningLeaders())
-	i := w.random.IntN(len(w.agents))
-	w.log("%s loses its stream from %s", l.name, w.agents[i].name)
-	l.links[i].Disconnect()
+	link := pick(w, l.links)
+	w.log("%s loses its stream from %s", l.name, link.agentName)
+	link.Disconnect()
 }
 
 func (w *world) pullToken() {
@@ -124,12 +140,12 @@ func (w *world) restartAgent() {
 
 func (w *world) damageToken() {
 	a := pick(w, w.agents)
-	if w.damaged || !w.ledger.Membership().Has(a.Status().TokenID) {
+	if w.lostACopy || !w.ledger.Membership().Has(a.Status().TokenID) {
 		return
 	}
-	w.damaged = true
+	w.lostACopy = true
 	w.log("%s: damaged", a.name)
-	a.Damage(append(slices.Clone(registerPaths), growingPath)...)
+	a.Damage(allPaths()...)
 }
 
 // changeLeader may leave the old leader running, as a frozen or partitioned one would be.
@@ -140,7 +156,7 @@ func (w *world) changeLeader() {
 			l.kill()
 		}
 	}
-	w.electLeader()
+	w.electLeader(w.knownGenerations())
 	w.log("%s: elected", w.leaseHolder().name)
 	w.deliverWatchEvents()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
@@ -16,6 +17,10 @@ var registerPaths = []string{"a", "b", "c"}
 const growingPath = "growing"
 
 const valueKey = "value"
+
+func allPaths() []string {
+	return append(slices.Clone(registerPaths), growingPath)
+}
 
 func (w *world) startRequest() {
 	if w.tasks.count(clientTask) >= maxClients {
@@ -46,13 +51,16 @@ func (w *world) startRegisterRequest(l *leader, r request) {
 // send makes a request, and records it with its response.
 func (w *world) send(ctx context.Context, pool *mirror.Pool, r request) response {
 	began := w.history.now()
+	data := map[string][]byte{valueKey: []byte(r.value)}
+
 	var answer response
 	switch r.verb {
 	case get:
-		answer = sendGet(ctx, pool, r.path)
+		answer = w.sendGet(ctx, pool, r.path)
 	case put:
-		data := map[string][]byte{valueKey: []byte(r.value)}
 		answer = sendChange(ctx, pool, entry.Change{Path: r.path, Set: data, Replace: true})
+	case create:
+		answer = sendChange(ctx, pool, entry.Change{Path: r.path, Set: data, IfVersion: new("")})
 	case remove:
 		answer = sendChange(ctx, pool, entry.Change{Path: r.path, Delete: true})
 	}
@@ -60,7 +68,7 @@ func (w *world) send(ctx context.Context, pool *mirror.Pool, r request) response
 	return answer
 }
 
-func sendGet(ctx context.Context, pool *mirror.Pool, path string) response {
+func (w *world) sendGet(ctx context.Context, pool *mirror.Pool, path string) response {
 	answer, err := pool.Get(ctx, path)
 	switch {
 	case err != nil || answer.Unconfirmed != "":
@@ -68,6 +76,7 @@ func sendGet(ctx context.Context, pool *mirror.Pool, path string) response {
 	case !answer.Entry.Live():
 		return response{outcome: notFound}
 	}
+	w.history.recordDelivery(answer)
 	return response{outcome: succeeded, value: string(answer.Entry.Data[valueKey])}
 }
 
@@ -76,8 +85,12 @@ func sendChange(ctx context.Context, pool *mirror.Pool, change entry.Change) res
 	switch {
 	case err == nil:
 		return response{outcome: succeeded}
-	case errors.Is(err, entry.ErrNotFound) && !errors.Is(err, mirror.ErrUnavailable):
+	case errors.Is(err, mirror.ErrUnavailable):
+		return response{outcome: unknown}
+	case errors.Is(err, entry.ErrNotFound):
 		return response{outcome: notFound}
+	case errors.Is(err, entry.ErrChanged):
+		return response{outcome: exists}
 	}
 	return response{outcome: unknown}
 }
@@ -99,12 +112,7 @@ func (w *world) readKeys(ctx context.Context, pool *mirror.Pool) error {
 	if answer.Unconfirmed != "" {
 		return errors.New(answer.Unconfirmed)
 	}
-
-	for _, key := range acknowledged {
-		if !hasKey(answer.Entry, key) {
-			w.history.recordLostKey(key)
-		}
-	}
+	w.history.checkKeys(answer.Entry, acknowledged)
 	return nil
 }
 

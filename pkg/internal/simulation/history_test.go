@@ -2,11 +2,16 @@ package simulation
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"sync"
 
 	"github.com/anishathalye/porcupine"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
 type verb string
@@ -15,6 +20,8 @@ const (
 	get    verb = "get"
 	put    verb = "put"
 	remove verb = "delete"
+	// create is a put that requires the path to hold no value.
+	create verb = "create"
 )
 
 type request struct {
@@ -32,6 +39,7 @@ type outcome string
 const (
 	succeeded outcome = "succeeded"
 	notFound  outcome = "not found"
+	exists    outcome = "exists"
 	// unknown is any error. A write that ends so may take effect at any later time, or never.
 	unknown outcome = "unknown"
 )
@@ -50,6 +58,9 @@ type history struct {
 	answered         int
 	acknowledgedKeys []string
 	lostKeys         []string
+	// delivered stands for the Secrets. It is replaced, and never changed in place.
+	delivered delivered.Record
+	backup    map[string]*entry.Entry
 	// unlogged describes what has been recorded in this step.
 	unlogged []string
 }
@@ -110,11 +121,46 @@ func (h *history) lastKey() (key string, found bool) {
 	return h.acknowledgedKeys[len(h.acknowledgedKeys)-1], true
 }
 
-func (h *history) recordLostKey(key string) {
+// checkKeys records each acknowledged key that a confirmed read of growingPath lacks.
+func (h *history) checkKeys(read *entry.Entry, acknowledged []string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.unlogged = append(h.unlogged, "=> a confirmed read lacks the key "+key)
-	h.lostKeys = append(h.lostKeys, key)
+	for _, key := range acknowledged {
+		if !hasKey(read, key) {
+			h.unlogged = append(h.unlogged, "=> a confirmed read lacks the key "+key)
+			h.lostKeys = append(h.lostKeys, key)
+		}
+	}
+}
+
+// recordDelivery makes a Secret of a confirmed value.
+func (h *history) recordDelivery(answer mirror.Answer) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	next := delivered.Record{}
+	for storeID, versions := range h.delivered {
+		next[storeID] = maps.Clone(versions)
+	}
+	next.Add(answer.StoreID, answer.Entry.Path, answer.Entry.Version)
+	h.delivered = next
+}
+
+func (h *history) deliveries() delivered.Record {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.delivered
+}
+
+func (h *history) recordBackup(backup map[string]*entry.Entry) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.backup = backup
+}
+
+func (h *history) lastBackup() map[string]*entry.Entry {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.backup
 }
 
 // register is the model of one path. Its state is the value, or "" if there is none.
@@ -125,6 +171,10 @@ var register = porcupine.Model{
 		switch {
 		case answer.outcome == notFound:
 			return value == "", value
+		case answer.outcome == exists:
+			return value != "", value
+		case r.verb == create && value != "":
+			return answer.outcome == unknown, value
 		case r.verb == get:
 			return value == answer.value, value
 		case r.verb == remove:
@@ -164,7 +214,7 @@ func (h *history) operationsOn(path string) []porcupine.Operation {
 			continue
 		}
 		// One whose value was read had taken effect by then.
-		if readAt, wasRead := firstRead[r.value]; failed && r.verb == put && wasRead {
+		if readAt, wasRead := firstRead[r.value]; failed && r.value != "" && wasRead {
 			o.Return = max(readAt, o.Call)
 		}
 		operations = append(operations, o)

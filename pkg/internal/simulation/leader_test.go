@@ -20,27 +20,43 @@ type leader struct {
 	name  string
 	world *world
 	pool  *mirror.Pool
-	// links has one for each of the world's agents, in the same order.
-	links []*replicatest.Link
+	links []namedLink
 
 	running context.Context
 	kill    context.CancelFunc
 }
 
-// electLeader starts a new process, which knows only what the ledger holds, and gives it the Lease.
-func (w *world) electLeader() {
+type namedLink struct {
+	*replicatest.Link
+	agentName string
+}
+
+// electLeader starts a new process, which knows only what the cluster holds, and gives it the Lease.
+func (w *world) electLeader(generations map[store.ID]uint64) {
 	l := &leader{name: fmt.Sprint("leader-", len(w.leaders)), world: w}
 	l.running, l.kill = context.WithCancel(context.Background())
 	l.pool = mirror.New(l, w.ledger.Membership(), nil)
+	l.pool.SetGenerations(generations)
+	l.pool.SetDeliveries(w.history.deliveries)
+
+	for _, a := range w.agents {
+		l.connect(a)
+	}
+	if w.stranger != nil {
+		l.connect(*w.stranger)
+	}
+	w.leaders = append(w.leaders, l)
+}
+
+func (l *leader) connect(a namedAgent) {
+	link := a.LaggingLinkOver(route{network: &l.world.network, from: l, to: a.name})
+	l.links = append(l.links, namedLink{Link: link, agentName: a.name})
 
 	replicas := map[string]replica.Replica{}
-	for _, a := range w.agents {
-		link := a.LaggingLinkOver(route{network: &w.network, from: l, to: a.name})
-		l.links = append(l.links, link)
-		replicas[a.name] = link
+	for _, link := range l.links {
+		replicas[link.agentName] = link.Link
 	}
 	l.pool.SetReplicas(replicas)
-	w.leaders = append(w.leaders, l)
 }
 
 func (w *world) leaseHolder() *leader {

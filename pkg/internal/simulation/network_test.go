@@ -117,6 +117,15 @@ func (n *network) lose(m *message) {
 	n.end(m, errLost)
 }
 
+// breakCallsTo loses every call to an agent that is under way.
+func (n *network) breakCallsTo(agentName string) {
+	for _, m := range slices.Clone(n.pending) {
+		if m.to == agentName {
+			n.lose(m)
+		}
+	}
+}
+
 func (n *network) end(m *message, outcome error) {
 	n.pending = slices.DeleteFunc(n.pending, func(other *message) bool { return other == m })
 	m.outcome <- outcome

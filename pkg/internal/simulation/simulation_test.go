@@ -59,7 +59,7 @@ func TestSimulation(t *testing.T) {
 	// Faults that left the pool nothing to do would prove nothing.
 	assert.Greater(t, answered, 20*int(*seeds))
 	assert.Greater(t, leaders, 2*int(*seeds))
-	assert.Greater(t, changedMembers, int(*seeds)/4)
+	assert.Greater(t, changedMembers, int(*seeds)/8)
 }
 
 func TestASeedReplaysExactly(t *testing.T) {
@@ -110,10 +110,8 @@ func (w *world) checkDurability() error {
 	membership := w.ledger.Membership()
 
 	lacking := 0
-	for _, a := range w.agents {
-		status := a.Status()
-		votes := membership.Has(status.TokenID) && status.Err() == nil && !status.Incomplete
-		if votes && !hasKey(a.Entries()[growingPath], key) {
+	for _, a := range w.votingCopies() {
+		if !hasKey(a.Entries()[growingPath], key) {
 			lacking++
 		}
 	}
@@ -134,6 +132,7 @@ func (w *world) checkRecovery() error {
 			a.Pull()
 		}
 	}
+	w.dealWithCopies()
 	if err := w.runAlone("sync again", repair); err != nil {
 		return fmt.Errorf("the pool doesn't recover: %w", err)
 	}

@@ -28,15 +28,20 @@ type namedAgent struct {
 type world struct {
 	random  *rand.Rand
 	agents  []namedAgent
-	ledger  replicatest.Ledger
+	ledger  *replicatest.Ledger
 	leaders []*leader
 	network network
 	history history
 
 	// slow is the agent whose messages are held up for now, if any.
 	slow string
-	// damaged is set once a token has been damaged. A second one could lose data that no code can bring back.
-	damaged bool
+	// lostACopy is set once a token has been damaged or has gone back in time.
+	// A second such fault could lose data that no code can bring back.
+	lostACopy bool
+	// image is a copy of a member, once one has been taken.
+	image *image
+	// stranger has a token of another store, once that has been plugged in. It is not one of the agents.
+	stranger *namedAgent
 	// membersChanged is set if a token has joined or been retired during the faults.
 	membersChanged bool
 
@@ -75,11 +80,14 @@ func (t *tasks) add(kind taskKind, n int) {
 
 // newWorld makes three to five tokens that are plugged in, and a spare that is not.
 func newWorld(seed uint64) *world {
-	w := &world{random: rand.New(rand.NewPCG(seed, 0)), tasks: tasks{running: map[taskKind]int{}}}
+	w := &world{
+		random: rand.New(rand.NewPCG(seed, 0)),
+		ledger: &replicatest.Ledger{},
+		tasks:  tasks{running: map[taskKind]int{}},
+	}
 	members := 3 + w.random.IntN(3)
 	for i := range members + 1 {
-		name := fmt.Sprint("agent-", i)
-		w.agents = append(w.agents, namedAgent{Agent: replicatest.NewAgent(name), name: name})
+		w.addAgent(fmt.Sprint("agent-", i))
 	}
 	w.agents[members].Pull()
 
@@ -87,8 +95,28 @@ func newWorld(seed uint64) *world {
 	if w.oneIn(3) {
 		pick(w, w.agents).SetCapacity(len(registerPaths))
 	}
-	w.electLeader()
+	w.electLeader(nil)
 	return w
+}
+
+func (w *world) addAgent(name string) namedAgent {
+	a := namedAgent{Agent: replicatest.NewAgent(name), name: name}
+	w.agents = append(w.agents, a)
+	w.connect(a)
+	return a
+}
+
+// connect gives each running leader a link to a new agent.
+func (w *world) connect(a namedAgent) {
+	for _, l := range w.runningLeaders() {
+		l.connect(a)
+	}
+}
+
+func (w *world) killDeposedLeaders() {
+	for _, l := range w.leaders[:len(w.leaders)-1] {
+		l.kill()
+	}
 }
 
 func (w *world) oneIn(n int) bool {
@@ -162,9 +190,7 @@ func (w *world) runAlone(description string, run func(context.Context, *leader) 
 // heal ends every fault but the damage, which is for the pool to repair.
 func (w *world) heal() {
 	w.log("all faults end")
-	for _, l := range w.leaders[:len(w.leaders)-1] {
-		l.kill()
-	}
+	w.killDeposedLeaders()
 	for _, a := range w.agents {
 		a.Plug()
 		a.SetCapacity(2 * len(registerPaths))
