@@ -8,7 +8,7 @@ export GOFLAGS += -trimpath
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
-.PHONY: help build image dist deps demo test test-unit test-integration e2e soak bench fuzz verify verify-compat generate bundle cluster-up cluster-down cluster-tools clean
+.PHONY: help build image dist deps demo test test-unit test-simulation test-integration e2e soak bench fuzz verify verify-compat generate bundle cluster-up cluster-down cluster-tools clean
 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
@@ -31,10 +31,14 @@ deps: ## Install the system packages that are missing; only this needs root
 demo: cluster-tools ## Show the main job on a local cluster, and remove it again
 	@hack/demo.sh
 
-test: test-unit test-integration ## Run the unit and integration tests
+test: test-unit test-simulation test-integration ## Run the unit tests, the simulation and the integration tests
 
 test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race detector
 	go test -race -timeout 30m ./pkg/...
+
+test-simulation: deps ## Run the mirror through 500 seeds of faults, and check that planted bugs are found
+	go test ./pkg/internal/simulation
+	@hack/plant-bugs.sh
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
 	@hack/tools.sh promtool oc
