@@ -179,8 +179,9 @@ spec:
                         which determines its limits.
                       type: string
                     state:
-                      description: state is Starting, Absent, Blank, Locked, Failed,
-                        Damaged, Joining, Ready, Duplicate, OtherStore or Retired.
+                      description: |-
+                        state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore or
+                        Retired.
                       type: string
                     tokenID:
                       description: tokenID is known once the token is unlocked and
@@ -262,6 +263,13 @@ spec:
                     freeBytes:
                       format: int64
                       type: integer
+                    generation:
+                      description: |-
+                        generation is the highest that was seen of this member. Each commit raises it, so a token that reports a lower
+                        one is an older copy of the member, and doesn't count until it has been refilled.
+                      format: int64
+                      minimum: 0
+                      type: integer
                     id:
                       type: string
                     nodeName:
@@ -269,7 +277,8 @@ spec:
                     pinState:
                       type: string
                     state:
-                      description: state is Ready, Behind, Damaged, Locked or Absent.
+                      description: state is Ready, Behind, Damaged, Outdated, Locked
+                        or Absent.
                       type: string
                     usedPercent:
                       format: int32

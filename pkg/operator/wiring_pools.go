@@ -32,6 +32,8 @@ func newPoolControllers(w *wiring) poolControllers {
 		Devices:     w.informers.HSM.HSMDevices(),
 		Pools:       w.informers.HSM.HSMPools(),
 		Pods:        w.informers.DevicePods,
+		HSMSecrets:  w.informers.HSM.HSMSecrets(),
+		Namespaces:  w.informers.Namespaces,
 		Credentials: w.credentials,
 		Dial:        agentlinks.TLSDialer(w.credentials.Client),
 		Registry:    registry,

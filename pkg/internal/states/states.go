@@ -32,6 +32,8 @@ const (
 	TokenJoining Token = "Joining"
 	// TokenDuplicate is a member that another agent already serves.
 	TokenDuplicate Token = "Duplicate"
+	// TokenOutdated is an older copy of a member, such as a clone or a restored image.
+	TokenOutdated Token = "Outdated"
 	// TokenOtherStore holds a different store.
 	TokenOtherStore Token = "OtherStore"
 	// TokenRetired has been removed from the members.
@@ -49,6 +51,8 @@ const (
 	MemberBehind Member = "Behind"
 	// MemberDamaged is unlocked, and can't be read in full.
 	MemberDamaged Member = "Damaged"
+	// MemberOutdated is present only as an older copy of itself.
+	MemberOutdated Member = "Outdated"
 	// MemberLocked is probably present: the agent that last served it has a locked token.
 	MemberLocked Member = "Locked"
 	// MemberAbsent is served by no agent.

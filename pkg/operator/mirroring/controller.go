@@ -23,6 +23,7 @@ import (
 	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/deliveries"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/hashkey"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
@@ -66,6 +67,9 @@ type Dependencies struct {
 	Devices hsminformers.HSMDeviceInformer
 	Pools   hsminformers.HSMPoolInformer
 	Pods    coreinformers.PodInformer
+	// HSMSecrets and Namespaces tell what the cluster has already taken from each device.
+	HSMSecrets hsminformers.HSMSecretInformer
+	Namespaces coreinformers.NamespaceInformer
 
 	Credentials Credentials
 	Dial        agentlinks.Dialer
@@ -88,6 +92,7 @@ type Controller struct {
 	pools      hsmlisters.HSMPoolLister
 	pods       corelisters.PodLister
 	pinSecrets *objectwatch.Watcher
+	deliveries *deliveries.Lister
 
 	credentials Credentials
 	dial        agentlinks.Dialer
@@ -110,12 +115,19 @@ type Controller struct {
 func New(deps Dependencies) *Controller {
 	syncCtx := factory.NewSyncContext(controllerName, deps.Recorder)
 	hashKey := hashkey.NewSource(deps.Secrets, deps.Settings.OperatorNamespace())
+	deliveryLister := deliveries.NewLister(deliveries.Dependencies{
+		HSMSecrets: deps.HSMSecrets,
+		Devices:    deps.Devices,
+		Namespaces: deps.Namespaces,
+		Settings:   deps.Settings,
+	})
 	c := &Controller{
 		poolClient:  deps.HSM,
 		devices:     devices.NewLister(deps.Devices.Lister(), deps.Settings),
 		pools:       deps.Pools.Lister(),
 		pods:        deps.Pods.Lister(),
 		pinSecrets:  objectwatch.New(deps.Metadata, syncCtx.Queue()),
+		deliveries:  deliveryLister,
 		credentials: deps.Credentials,
 		dial:        deps.Dial,
 		hashKey:     hashKey,
@@ -130,6 +142,7 @@ func New(deps Dependencies) *Controller {
 	}
 	c.Controller = cluster.Controller{Workers: workers, Controller: factory.New().
 		WithSyncContext(syncCtx).
+		WithBareInformers(deliveryLister.Informers()...).
 		WithInformers(deps.Settings.Informer(), deps.Credentials.Informer()).
 		WithInformersQueueKeysFunc(queuekeys.Self, queuekeys.SpecChanges(deps.Devices.Informer())).
 		WithInformersQueueKeysFunc(queuekeys.DeviceOfPool, deps.Pools.Informer()).
@@ -168,6 +181,11 @@ func (c *Controller) repair(ctx context.Context, name cache.ObjectName) error {
 	}
 	err := live.Reconcile(ctx)
 	c.registry.Changed(name, nil)
+
+	// No agent tells when the pool stops waiting for more tokens.
+	if wait := live.RemainingStartupWait(); wait > 0 {
+		c.queue.AddAfter(repairKey(name), wait)
+	}
 	return err
 }
 

@@ -99,6 +99,8 @@ func (f *fixture) run() {
 		Devices:     f.Informers.HSM.HSMDevices(),
 		Pools:       f.Informers.HSM.HSMPools(),
 		Pods:        f.Informers.DevicePods,
+		HSMSecrets:  f.Informers.HSM.HSMSecrets(),
+		Namespaces:  f.Informers.Namespaces,
 		Credentials: issuedCredentials{},
 		Dial:        f.dial,
 		Registry:    f.registry,

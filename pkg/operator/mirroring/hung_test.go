@@ -58,6 +58,8 @@ func TestHowLongANewLeaderWaitsForACard(t *testing.T) {
 			f.Advance(test.wantWait - time.Since(restarted) - time.Second)
 			assert.False(t, f.isPublished())
 			f.Settle()
+			// A pool without a store gives the card a little longer, and then chooses one by itself.
+			f.Advance(f.live().RemainingStartupWait())
 			assert.Equal(t, test.agents-1, f.live().Report().Voters)
 		})
 	}

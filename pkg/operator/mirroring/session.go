@@ -82,6 +82,8 @@ func (c *Controller) newSession(name cache.ObjectName, hsmPool *v1alpha1.HSMPool
 	s.ledger = ledger.New(c.poolClient, c.lease, hsmPool)
 	s.links = agentlinks.NewSet(c.dial, name, func(update agent.Update) { c.onAgentUpdate(name, update) })
 	s.pool = mirror.New(s.ledger, membership, lastAgents)
+	s.pool.SetGenerations(ledger.ReadGenerations(hsmPool))
+	s.pool.SetDeliveries(c.deliveries.Source(name))
 	s.pins = pins.NewManager(pins.Config{
 		Keyrings:    c.keyrings,
 		Unlocker:    c.unlocker,

@@ -160,7 +160,9 @@ func (c *collector) collectPoolStatus(samples sampleWriter, status v1alpha1.HSMP
 }
 
 func collectMember(samples sampleWriter, member v1alpha1.PoolMember) {
-	present := states.Member(member.State) != states.MemberAbsent
+	// An older copy is no stand-in for the member, so it must not silence the alert.
+	state := states.Member(member.State)
+	present := state != states.MemberAbsent && state != states.MemberOutdated
 	samples.boolGauge("token_present", "Whether a member is plugged in.", present)
 	samples.gauge("token_used_ratio", "How full a member is, or was when last seen.", float64(member.UsedPercent)/100)
 	samples.gauge("token_free_bytes", "The room that a member has left.", float64(member.FreeBytes))

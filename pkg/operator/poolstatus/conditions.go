@@ -118,7 +118,7 @@ func (o observation) conditions(status *v1alpha1.HSMPoolStatus, found faults) []
 			o.discoveryFaults.reason, o.discoveryFaults.message())
 	}
 
-	return []metav1.Condition{o.readyCondition(status, found), degraded, aggregation, nearlyFullCondition(status)}
+	return []metav1.Condition{o.readyCondition(status, found), degraded, aggregation, o.nearlyFullCondition(status)}
 }
 
 // readyCondition is true if the store can be written. Its message is the one that `kubectl get` shows.
@@ -135,7 +135,7 @@ func (o observation) readyCondition(status *v1alpha1.HSMPoolStatus, found faults
 	case !found.empty():
 		return ready(reasonPartial, "readable and writable, but "+found.message())
 	case status.UsedPercent >= nearlyFullPercent:
-		return ready(reasonNearlyFull, nearlyFullCondition(status).Message)
+		return ready(reasonNearlyFull, o.nearlyFullCondition(status).Message)
 	case len(status.Members) == 1:
 		return ready(health.ReasonAsExpected, "one token holds the only copy; add another, or make a backup")
 	default:
@@ -143,12 +143,13 @@ func (o observation) readyCondition(status *v1alpha1.HSMPoolStatus, found faults
 	}
 }
 
-func nearlyFullCondition(status *v1alpha1.HSMPoolStatus) metav1.Condition {
+func (o observation) nearlyFullCondition(status *v1alpha1.HSMPoolStatus) metav1.Condition {
 	if status.UsedPercent < nearlyFullPercent {
 		return newCondition(conditionNearlyFull, metav1.ConditionFalse, health.ReasonAsExpected, "")
 	}
-	return newCondition(conditionNearlyFull, metav1.ConditionTrue, reasonNearlyFull, fmt.Sprintf(
-		"the smallest member is %d%% full; delete entries, or move some to another HSMDevice", status.UsedPercent))
+	advice := cmp.Or(o.report.KeptTombstones, "delete entries, or move some to another HSMDevice")
+	return newCondition(conditionNearlyFull, metav1.ConditionTrue, reasonNearlyFull,
+		fmt.Sprintf("the smallest member is %d%% full; %s", status.UsedPercent, advice))
 }
 
 func conflictsCondition(conflicts int) metav1.Condition {

@@ -3,6 +3,7 @@ package poolstatus
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -115,6 +116,7 @@ func (o observation) tokenState(agentName string, report mirror.TokenReport) (st
 func (o observation) describeMember(member *v1alpha1.PoolMember, tokens []v1alpha1.PoolDevice) {
 	member.State = string(states.MemberAbsent)
 	member.Behind = 0
+	member.Generation = max(member.Generation, o.generationOf(member.ID))
 
 	for _, token := range tokens {
 		report := o.reportOf(token.Name)
@@ -128,12 +130,25 @@ func (o observation) describeMember(member *v1alpha1.PoolMember, tokens []v1alph
 		case token.TokenID == member.ID && report.Role == mirror.RoleDamaged:
 			member.State = string(states.MemberDamaged)
 			placeMember(member, token)
+		case token.TokenID == member.ID && report.Role == mirror.RoleOutdated:
+			// Its place stays that of the newer copy, which is the one to look for.
+			member.State = string(states.MemberOutdated)
 		case token.Name == member.Agent && report.State.Phase == agent.Locked:
 			// A locked token doesn't say which it is, but this is where the member was.
 			member.State = string(states.MemberLocked)
 			member.PINState = token.PINState
 		}
 	}
+}
+
+// generationOf returns the highest generation that this leader knows of a member.
+func (o observation) generationOf(memberID string) int64 {
+	for id, generation := range o.report.Generations {
+		if id.String() == memberID && generation <= math.MaxInt64 {
+			return int64(generation)
+		}
+	}
+	return 0
 }
 
 func presentMemberState(report mirror.TokenReport) states.Member {

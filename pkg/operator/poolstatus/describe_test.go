@@ -76,6 +76,14 @@ func TestDescribe(t *testing.T) {
 			wantToken: states.TokenDamaged, wantMember: states.MemberDamaged, wantPIN: states.PINProven,
 			wantReady: "Partial", wantDegraded: "TokenDamaged",
 		},
+		"an older copy": {
+			arrange: func(o *observation) {
+				o.report.Tokens[0].Role = mirror.RoleOutdated
+				o.report.Tokens[0].Advice = "it is an older copy of a member"
+			},
+			wantToken: states.TokenOutdated, wantMember: states.MemberOutdated, wantPIN: states.PINProven,
+			wantReady: "Partial", wantDegraded: "TokenOutdated",
+		},
 		"locked by a wrong PIN": {
 			arrange: func(o *observation) {
 				enter(o, agent.Locked)
@@ -113,6 +121,29 @@ func TestDescribe(t *testing.T) {
 			assert.Equal(t, test.wantDegraded, meta.FindStatusCondition(status.Conditions, conditionDegraded).Reason)
 		})
 	}
+}
+
+func TestAMembersGenerationOnlyRises(t *testing.T) {
+	status, o := healthyPool()
+	for _, step := range []struct {
+		seen uint64
+		want int64
+	}{{5, 5}, {9, 9}, {7, 9}, {0, 9}} {
+		o.report.Generations = map[store.ID]uint64{{'a'}: step.seen}
+		describe(status, o)
+		assert.Equal(t, step.want, status.Members[0].Generation)
+	}
+}
+
+func TestNearlyFullNamesTheMemberThatKeepsTombstones(t *testing.T) {
+	status, o := healthyPool()
+	o.report.Tokens[0].State.Store.Room.UsedPercent = 90
+	o.report.KeptTombstones = "deleted entries take room; missing: b"
+
+	describe(status, o)
+
+	message := meta.FindStatusCondition(status.Conditions, conditionNearlyFull).Message
+	assert.Equal(t, "the smallest member is 90% full; deleted entries take room; missing: b", message)
 }
 
 func TestTheCountsOfEntriesOutlastTheTokens(t *testing.T) {

@@ -18,6 +18,7 @@ const states = {
   Damaged: ['bad', 'It holds no whole copy of the entries.'],
   Failed: ['bad', 'Its agent cannot use it.'],
   Duplicate: ['plain', 'Another agent serves this same token.'],
+  Outdated: ['bad', 'It is an older copy of a member, and does not count until it is refilled.'],
   OtherStore: ['warn', 'It holds another store, and waits for `kubectl hsm members adopt`.'],
   Retired: ['plain', 'It is no longer a member.'],
 };

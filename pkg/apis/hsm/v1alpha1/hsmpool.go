@@ -122,7 +122,8 @@ type PoolDevice struct {
 	// +optional
 	UnreportedSince *metav1.Time `json:"unreportedSince,omitempty"`
 
-	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, OtherStore or Retired.
+	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore or
+	// Retired.
 	// +optional
 	State string `json:"state,omitempty"`
 	// message says what is wrong, and what to do.
@@ -167,12 +168,17 @@ type PoolMember struct {
 	Agent string `json:"agent,omitempty"`
 	// +optional
 	NodeName string `json:"nodeName,omitempty"`
-	// state is Ready, Behind, Damaged, Locked or Absent.
+	// state is Ready, Behind, Damaged, Outdated, Locked or Absent.
 	// +optional
 	State string `json:"state,omitempty"`
 	// behind is the number of entries that have yet to be copied to this member.
 	// +optional
 	Behind int64 `json:"behind,omitempty"`
+	// generation is the highest that was seen of this member. Each commit raises it, so a token that reports a lower
+	// one is an older copy of the member, and doesn't count until it has been refilled.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	Generation int64 `json:"generation,omitempty"`
 	// +optional
 	FreeBytes int64 `json:"freeBytes"`
 	// +optional

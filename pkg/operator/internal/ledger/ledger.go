@@ -116,3 +116,14 @@ func ReadMembership(pool *v1alpha1.HSMPool) (store.Membership, map[store.ID]stri
 	}
 	return membership, lastAgents, nil
 }
+
+// ReadGenerations returns how far each member was last seen to have come.
+func ReadGenerations(pool *v1alpha1.HSMPool) map[store.ID]uint64 {
+	generations := map[store.ID]uint64{}
+	for _, member := range pool.Status.Members {
+		if id, err := store.ParseID(member.ID); err == nil && member.Generation > 0 {
+			generations[id] = uint64(member.Generation)
+		}
+	}
+	return generations
+}

@@ -11,10 +11,13 @@ type PoolMemberApplyConfiguration struct {
 	// agent names the agent that last served this member.
 	Agent    *string `json:"agent,omitempty"`
 	NodeName *string `json:"nodeName,omitempty"`
-	// state is Ready, Behind, Damaged, Locked or Absent.
+	// state is Ready, Behind, Damaged, Outdated, Locked or Absent.
 	State *string `json:"state,omitempty"`
 	// behind is the number of entries that have yet to be copied to this member.
-	Behind      *int64  `json:"behind,omitempty"`
+	Behind *int64 `json:"behind,omitempty"`
+	// generation is the highest that was seen of this member. Each commit raises it, so a token that reports a lower
+	// one is an older copy of the member, and doesn't count until it has been refilled.
+	Generation  *int64  `json:"generation,omitempty"`
 	FreeBytes   *int64  `json:"freeBytes,omitempty"`
 	UsedPercent *int32  `json:"usedPercent,omitempty"`
 	PINState    *string `json:"pinState,omitempty"`
@@ -63,6 +66,14 @@ func (b *PoolMemberApplyConfiguration) WithState(value string) *PoolMemberApplyC
 // If called multiple times, the Behind field is set to the value of the last call.
 func (b *PoolMemberApplyConfiguration) WithBehind(value int64) *PoolMemberApplyConfiguration {
 	b.Behind = &value
+	return b
+}
+
+// WithGeneration sets the Generation field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Generation field is set to the value of the last call.
+func (b *PoolMemberApplyConfiguration) WithGeneration(value int64) *PoolMemberApplyConfiguration {
+	b.Generation = &value
 	return b
 }
 
