@@ -10,6 +10,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
@@ -74,8 +75,8 @@ func (c *controller) lookUpEntries(ctx context.Context, hs *v1alpha1.HSMSecret) 
 		lookups = append(lookups, render.Lookup{
 			Entry:       answer.Entry,
 			StoreID:     answer.StoreID.String(),
-			Unconfirmed: answer.Unconfirmed,
-			Err:         err,
+			Unconfirmed: tenant.Reason(answer.Unconfirmed),
+			Err:         tenant.Error(err),
 		})
 	}
 	return lookups, nil

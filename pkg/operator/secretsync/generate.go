@@ -8,9 +8,11 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
@@ -25,7 +27,8 @@ func (c *controller) generate(ctx context.Context, in render.Input, generation *
 			*failure = pace.Failure{}
 			return nil
 		}
-		failure.Record(c.clock.Now(), "the generated values could not be stored: "+err.Error())
+		klog.ErrorS(err, "Storing generated values failed", "hsmSecret", klog.KObj(in.HSMSecret))
+		failure.Record(c.clock.Now(), "the generated values could not be stored: "+tenant.Error(err).Error())
 	}
 	return &tenantError{
 		reason:     render.ReasonGenerationFailed,

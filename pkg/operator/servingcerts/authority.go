@@ -19,6 +19,7 @@ import (
 	"k8s.io/utils/clock"
 
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
@@ -216,9 +217,11 @@ func newSnapshot(in bundleInput, tokens caTokens, readErr error) caSnapshot {
 	case readErr != nil:
 		next.state = signingBlocked
 		next.whyBlocked = readErr.Error()
+		next.whyBlockedForTenant = tenant.Error(readErr).Error()
 	default:
 		next.state = signingBlocked
 		next.whyBlocked = next.bundle.whyNoSigner(in.timing, in.now)
+		next.whyBlockedForTenant = next.whyBlocked
 	}
 	return next
 }

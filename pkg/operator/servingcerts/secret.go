@@ -9,9 +9,11 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/certs"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
@@ -89,7 +91,7 @@ func (c *Issuer) ensureCertificate(
 	case signingBlocked:
 		c.warn(service, reasonWaitingForToken, fmt.Sprintf(
 			"Secret %s needs a certificate, since %s, and stays as it is for now: %s",
-			secretName(service).Name, check.cause, req.cas.whyBlocked))
+			secretName(service).Name, check.cause, req.cas.whyBlockedForTenant))
 	}
 	return nil
 }
@@ -120,8 +122,9 @@ func (c *Issuer) deliver(ctx context.Context, req request, check certificateChec
 		var err error
 		leaf, err = c.newCertificate(ctx, req)
 		if err != nil {
+			klog.ErrorS(err, "Signing a certificate failed", "service", req.key)
 			c.retryLater(req, req.timing.retryDelay(), reasonWaitingForToken,
-				"no token has signed the certificate: "+err.Error())
+				"no token has signed the certificate: "+tenant.Error(err).Error())
 			return nil
 		}
 	}

@@ -26,8 +26,9 @@ type caSnapshot struct {
 	// signers are the CAs that may sign, best first, and tokens has their keys. Both need signingPossible.
 	signers []trustedCA
 	tokens  caTokens
-	// whyBlocked explains signingBlocked.
-	whyBlocked string
+	// whyBlocked explains signingBlocked to an admin, and whyBlockedForTenant does so in a Service's events.
+	whyBlocked          string
+	whyBlockedForTenant string
 }
 
 // looksLike reports whether the readers would do the same for both snapshots.
