@@ -73,7 +73,7 @@ func (t *Token) generateRSA(ctx context.Context, label string, usage keyUsage) (
 // generateKeyPair makes a key pair, and returns the wanted attribute of its public half.
 func (t *Token) generateKeyPair(ctx context.Context, kind uint, template keyPairTemplate, wanted uint) ([]byte, error) {
 	mechanism := []*pkcs11.Mechanism{pkcs11.NewMechanism(kind, nil)}
-	return withSession(ctx, t.pool, keyGenerationTimeout, func(session pkcs11.SessionHandle) ([]byte, error) {
+	return withOnlySession(ctx, t.pool, keyGenerationTimeout, func(session pkcs11.SessionHandle) ([]byte, error) {
 		publicKey, _, err := t.module.GenerateKeyPair(session, mechanism, template.public, template.private)
 		if err != nil {
 			return nil, err

@@ -58,7 +58,7 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 		pkcs11.NewAttribute(pkcs11.CKA_VALUE, value),
 	}
 
-	return withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (Object, error) {
+	return withOnlySession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (Object, error) {
 		handle, err := t.module.CreateObject(session, template)
 		if err == nil && handle == 0 {
 			err = errors.New("the token reported success but gave no object, as a full card does")
@@ -69,7 +69,7 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 
 // Destroy removes an object.
 func (t *Token) Destroy(ctx context.Context, o Object) error {
-	_, err := withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (struct{}, error) {
+	_, err := withOnlySession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (struct{}, error) {
 		return struct{}{}, t.module.DestroyObject(session, o.handle)
 	})
 	return err

@@ -40,12 +40,28 @@ func newSessionPool(m *module) *sessionPool {
 func withSession[T any](
 	ctx context.Context, p *sessionPool, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error),
 ) (T, error) {
+	return withPermits(ctx, p, 1, timeout, fn)
+}
+
+// withOnlySession is withSession for a call that creates or destroys objects. No other call runs beside it.
+//
+// A search in SoftHSM, such as that for a signing key, reads each object's file again. If another thread is still
+// writing that file, the search marks the object as invalid, and its creation fails.
+func withOnlySession[T any](
+	ctx context.Context, p *sessionPool, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error),
+) (T, error) {
+	return withPermits(ctx, p, maxSessions, timeout, fn)
+}
+
+func withPermits[T any](
+	ctx context.Context, p *sessionPool, permits int64, timeout time.Duration, fn func(pkcs11.SessionHandle) (T, error),
+) (T, error) {
 	var zero T
 	start := time.Now()
-	if err := p.permits.Acquire(ctx, 1); err != nil {
+	if err := p.permits.Acquire(ctx, permits); err != nil {
 		return zero, fmt.Errorf("waiting for a token session: %w", err)
 	}
-	defer p.permits.Release(1)
+	defer p.permits.Release(permits)
 
 	p.waitNanos.Add(int64(time.Since(start)))
 	p.inUse.Add(1)

@@ -18,13 +18,19 @@ var preparedFiles fstest.MapFS
 // because generating a token's RSA key takes longer than most tests do.
 func preparedRig(t *testing.T) *rig {
 	t.Helper()
+	return newRig(t, preparedSoftHSM(t).Strict(t))
+}
+
+// preparedSoftHSM returns a SoftHSM token that is prepared and empty.
+func preparedSoftHSM(t *testing.T) *hsmtest.Token {
+	t.Helper()
 	if preparedFiles == nil {
 		preparedFiles = prepareToken(t)
 	}
 
 	token := hsmtest.Blank(t)
 	require.NoError(t, os.CopyFS(token.Tokens(), preparedFiles))
-	return newRig(t, token.Strict(t))
+	return token
 }
 
 // prepareToken prepares a new token, and returns its files.
