@@ -60,16 +60,27 @@ func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []s
 	var all []*entry.Entry
 	// The agent limits the size of a reply, so a large read takes several.
 	for {
-		request := readRequest{Epoch: epoch, TokenID: token, Paths: paths[len(all):]}
-		entries, err := invoke[[]*entry.Entry](ctx, l, methodRead, request)
+		entries, err := l.ReadPage(ctx, epoch, token, paths[len(all):], maxReadSize)
 		all = append(all, entries...)
 		if err != nil || len(all) == len(paths) {
 			return all, err
 		}
-		if len(entries) == 0 || len(all) > len(paths) {
-			return nil, errors.New("the agent's answer doesn't match the question")
-		}
 	}
+}
+
+// ReadPage is Read for the first of paths, in one call. It ends with the entry that brings it to maxBytes.
+func (l *Link) ReadPage(
+	ctx context.Context, epoch uint64, token store.ID, paths []string, maxBytes int,
+) ([]*entry.Entry, error) {
+	request := readRequest{Epoch: epoch, TokenID: token, Paths: paths, MaxBytes: maxBytes}
+	entries, err := invoke[[]*entry.Entry](ctx, l, methodRead, request)
+	if err != nil {
+		return entries, err
+	}
+	if len(entries) > len(paths) || len(entries) == 0 && len(paths) > 0 {
+		return nil, errors.New("the agent's answer doesn't match the question")
+	}
+	return entries, nil
 }
 
 // Write merges w into the token, and returns once the commit is verified.

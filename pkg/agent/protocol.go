@@ -61,6 +61,8 @@ type readRequest struct {
 	Epoch   uint64
 	TokenID store.ID
 	Paths   []string
+	// MaxBytes asks for a reply that ends before maxReadSize. An agent of the first release ignores it.
+	MaxBytes int
 }
 
 type removeKeyRequest struct {

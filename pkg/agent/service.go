@@ -92,7 +92,7 @@ func serveRead(_ context.Context, s *store.Store, request readRequest) ([]*entry
 	var entries []*entry.Entry
 	size := 0
 	for _, path := range request.Paths {
-		if size >= maxReadSize {
+		if size >= maxReadSize || request.MaxBytes > 0 && size >= request.MaxBytes {
 			break
 		}
 		found := snapshot.Get(path)

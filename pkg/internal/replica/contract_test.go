@@ -86,6 +86,7 @@ func TestContract(t *testing.T) {
 		{"an unprepared token", checkUnprepared},
 		{"the first write founds a store", checkPrepare},
 		{"writes are merged", checkMerge},
+		{"a page ends at its size", checkPage},
 		{"a purge names what it removes", checkPurge},
 		{"a write that doesn't fit", checkFull},
 		{"calls meant for another token", checkOtherToken},
@@ -175,6 +176,15 @@ func checkMerge(t *testing.T, s *subject) {
 	found, err := s.Read(t.Context(), epoch, s.status().TokenID, []string{"dir/b", "missing", "a"})
 	require.NoError(t, err)
 	assert.Equal(t, []*entry.Entry{other, nil, newer}, found)
+}
+
+func checkPage(t *testing.T, s *subject) {
+	paths := []string{"never-written", "a", "a"}
+	for maxBytes, want := range map[int]int{1: 2, 1 << 10: 3} {
+		page, err := s.ReadPage(t.Context(), epoch, s.status().TokenID, paths, maxBytes)
+		require.NoError(t, err)
+		assert.Len(t, page, want, "%d bytes", maxBytes)
+	}
 }
 
 func checkPurge(t *testing.T, s *subject) {

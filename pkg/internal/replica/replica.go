@@ -40,6 +40,9 @@ type Cache interface {
 type Storage interface {
 	// Read returns an entry, a tombstone or nil for each path. It fails if the agent has another token.
 	Read(ctx context.Context, epoch uint64, token store.ID, paths []string) ([]*entry.Entry, error)
+	// ReadPage is Read for the first of paths, and at least one. It ends with the entry that brings it to maxBytes.
+	// An agent of the first release sends up to 8 MiB, whatever maxBytes is.
+	ReadPage(ctx context.Context, epoch uint64, token store.ID, paths []string, maxBytes int) ([]*entry.Entry, error)
 	// Write merges w into the token in one commit, or fails with *store.FullError and changes nothing.
 	Write(ctx context.Context, w store.Write) error
 	// Fits returns the *store.FullError that Write would, and writes nothing.

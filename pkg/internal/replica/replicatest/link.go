@@ -164,6 +164,21 @@ func (l *Link) Read(ctx context.Context, epoch uint64, token store.ID, paths []s
 	return invoke(ctx, l, method, func() ([]*entry.Entry, error) { return l.agent.read(epoch, token, paths) })
 }
 
+// ReadPage implements replica.Storage.
+func (l *Link) ReadPage(
+	ctx context.Context, epoch uint64, token store.ID, paths []string, maxBytes int,
+) ([]*entry.Entry, error) {
+	entries, err := l.Read(ctx, epoch, token, paths)
+	size := 0
+	for i, e := range entries {
+		size += e.Size()
+		if size >= maxBytes {
+			return entries[:i+1], err
+		}
+	}
+	return entries, err
+}
+
 // Write implements replica.Storage. It takes two steps on the agent, since a real commit can be overtaken by a read.
 func (l *Link) Write(ctx context.Context, w store.Write) error {
 	var admitted *admittedWrite
