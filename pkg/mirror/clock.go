@@ -7,8 +7,10 @@ import (
 
 // The deadlines of calls to agents.
 const (
-	// readTimeout is short, since an agent answers a read from memory. Each path adds readTimeoutPerPath.
+	// readTimeout is short, since an agent answers a read from memory. It applies to one page.
+	// Each of the page's paths adds readTimeoutPerPath, and each MiB that it may have after the first readTimeoutPerMiB.
 	readTimeout        = 5 * time.Second
+	readTimeoutPerMiB  = time.Second
 	readTimeoutPerPath = 10 * time.Millisecond
 	// writeTimeout allows for a card that generates a key, or takes a hundred objects at once.
 	writeTimeout = 20 * time.Minute

@@ -3,7 +3,6 @@ package mirror
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -27,11 +26,14 @@ const (
 
 // copyEntries gives target what the present members hold at paths.
 func (p *Pool) copyEntries(ctx context.Context, v view, target peer, paths []string, mode copyMode) error {
-	for batch := range slices.Chunk(paths, maxBatchPaths) {
-		stored, err := v.readFrom(ctx, v.present, len(v.present), batch)
+	for len(paths) > 0 {
+		// A page ends after its size is reached, so half a batch leaves room for its last entry.
+		stored, err := v.readPageFrom(ctx, v.present, len(v.present), paths, maxBatchBytes/2)
 		if err != nil {
 			return fmt.Errorf("%w: %w", ErrUnavailable, err)
 		}
+		batch := paths[:len(stored.entries)]
+		paths = paths[len(batch):]
 
 		var writes []store.Write
 		for i, wanted := range stored.entries {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -64,37 +63,6 @@ type readResult struct {
 	copies []int
 	// answers counts the members that answered.
 	answers int
-}
-
-// readFrom merges the answers of the first peers to give one. The error says why there were fewer than enough.
-func (v view) readFrom(ctx context.Context, peers []peer, enough int, paths []string) (readResult, error) {
-	ctx, cancel := v.clock.WithTimeout(ctx, readTimeout+time.Duration(len(paths))*readTimeoutPerPath)
-	defer cancel()
-	responses, err := fanOut(ctx, peers, enough, func(p peer) ([]*entry.Entry, error) {
-		entries, err := p.Read(ctx, v.writer.Epoch(), p.tokenID(), paths)
-		if err != nil {
-			return nil, err
-		}
-		return entries, p.checkNotReplaced()
-	})
-
-	result := readResult{
-		entries: make([]*entry.Entry, len(paths)),
-		copies:  make([]int, len(paths)),
-		answers: len(responses),
-	}
-	for i := range paths {
-		for _, r := range responses {
-			result.entries[i] = entry.Merge(result.entries[i], r.value[i])
-		}
-		merged := result.entries[i].Summary()
-		for _, r := range responses {
-			if r.value[i].Summary() == merged {
-				result.copies[i]++
-			}
-		}
-	}
-	return result, err
 }
 
 // readMajority fails unless a majority answers. Even then it returns what the others said.
