@@ -31,6 +31,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/unlock"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
@@ -99,6 +100,7 @@ type Controller struct {
 	hashKey     *hashkey.Source
 	keyrings    *keyring.Store
 	unlocker    *unlock.Unlocker
+	pinMemory   pinrecord.Memory
 	registry    *pools.Registry
 
 	lease    *lease.Checker

@@ -29,7 +29,7 @@ func (c *Controller) syncPINs(ctx context.Context, name cache.ObjectName) error 
 		return nil
 	}
 
-	var watched []objectwatch.Ref
+	watched := []objectwatch.Ref{objectwatch.SecretRef(c.hashKey.Secret())}
 	if ref := device.Spec.PKCS11.PINSecret; ref != nil {
 		watched = append(watched, objectwatch.SecretRef(cache.NewObjectName(device.Namespace, ref.Name)))
 	}

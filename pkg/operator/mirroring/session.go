@@ -87,6 +87,7 @@ func (c *Controller) newSession(name cache.ObjectName, hsmPool *v1alpha1.HSMPool
 	s.pins = pins.NewManager(pins.Config{
 		Keyrings:    c.keyrings,
 		Unlocker:    c.unlocker,
+		Memory:      &c.pinMemory,
 		Clock:       c.clock,
 		Pool:        s.pool,
 		Links:       s.links,

@@ -17,9 +17,12 @@ const (
 	// SecretName names the Secret in the operator's namespace that holds the key.
 	SecretName = "hsm-secrets-hash-key"
 	dataKey    = "key"
+	// minLength is that of the shortest key that we use. A damaged one may be short enough to guess.
+	minLength = 16
 )
 
-// Source reads the key from its Secret, and creates one if there is none.
+// Source reads the key from its Secret, and creates one if there is none. A key that is deleted or damaged while
+// the operator runs is put back, so the hashes that were made with it stay valid.
 type Source struct {
 	secrets corev1client.SecretsGetter
 	name    cache.ObjectName
@@ -29,6 +32,11 @@ type Source struct {
 // NewSource returns the source of an operator that runs in namespace.
 func NewSource(secrets corev1client.SecretsGetter, namespace string) *Source {
 	return &Source{secrets: secrets, name: cache.NewObjectName(namespace, SecretName)}
+}
+
+// Secret names the Secret that holds the key.
+func (s *Source) Secret() cache.ObjectName {
+	return s.name
 }
 
 // Get returns the key that was last loaded. It asks the API server only the first time.
@@ -43,8 +51,8 @@ func (s *Source) Get(ctx context.Context) ([]byte, error) {
 func (s *Source) Load(ctx context.Context) ([]byte, error) {
 	var key []byte
 	err := update.OwnSecret(ctx, s.secrets, s.name, nil, func(data update.SecretData) error {
-		if len(data[dataKey]) == 0 {
-			data[dataKey] = []byte(rand.Text())
+		if len(data[dataKey]) < minLength {
+			data[dataKey] = s.lastOrNew()
 		}
 		key = data[dataKey]
 		return nil
@@ -54,4 +62,11 @@ func (s *Source) Load(ctx context.Context) ([]byte, error) {
 	}
 	s.last.Store(&key)
 	return key, nil
+}
+
+func (s *Source) lastOrNew() []byte {
+	if key := s.last.Load(); key != nil {
+		return *key
+	}
+	return []byte(rand.Text())
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/ledger"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/rotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/unlock"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
@@ -27,7 +28,9 @@ import (
 type Config struct {
 	Keyrings *keyring.Store
 	Unlocker *unlock.Unlocker
-	Clock    clock.PassiveClock
+	// Memory must outlive the manager, which ends with its HSMPool.
+	Memory *pinrecord.Memory
+	Clock  clock.PassiveClock
 
 	Pool   *mirror.Pool
 	Links  *agentlinks.Set
@@ -40,6 +43,7 @@ type Config struct {
 type Manager struct {
 	keyrings    *keyring.Store
 	unlocker    *unlock.Unlocker
+	memory      *pinrecord.Memory
 	rotator     *rotation.Rotator
 	clock       clock.PassiveClock
 	pool        *mirror.Pool
@@ -57,6 +61,7 @@ func NewManager(config Config) *Manager {
 	return &Manager{
 		keyrings:    config.Keyrings,
 		unlocker:    config.Unlocker,
+		memory:      config.Memory,
 		rotator:     rotation.New(config.Keyrings),
 		clock:       config.Clock,
 		pool:        config.Pool,

@@ -34,7 +34,7 @@ func (m *Manager) newRound(keys *keyring.Keyring) *round {
 	r.running, r.failures = m.calls.snapshot()
 
 	for name, link := range m.links.Links() {
-		r.tokens[name] = pinrecord.Token{Name: name, Link: link, Ledger: m.ledger}
+		r.tokens[name] = pinrecord.Token{Name: name, Link: link, Ledger: m.ledger, Memory: m.memory, Keys: keys}
 
 		last := r.failures[name]
 		remaining := last.pause.Remaining(m.clock.Now())

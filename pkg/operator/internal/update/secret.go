@@ -30,7 +30,8 @@ func OwnSecret(
 	change func(SecretData) error,
 ) error {
 	secrets := client.Secrets(name.Namespace)
-	return retry.RetryOnConflict(conflictBackoff, func() error {
+	lostRace := func(err error) bool { return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) }
+	return retry.OnError(conflictBackoff, lostRace, func() error {
 		secret, exists, err := getOwnSecret(ctx, secrets, name)
 		if err != nil {
 			return err

@@ -3,9 +3,6 @@
 package keyring
 
 import (
-	"crypto/hmac"
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
 	"slices"
 
@@ -14,10 +11,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/fingerprint"
 )
-
-// fingerprintBytes is how much of a PIN's HMAC is shown.
-const fingerprintBytes = 8
 
 // Keyring is a device's PINs at one moment.
 type Keyring struct {
@@ -39,6 +34,9 @@ type Rotation struct {
 	New agent.PIN
 	// Old keeps only its fingerprint once the rotation has finished.
 	Old agent.PIN
+	// OldDigest is set once the rotation has finished. It is a hash of the old PIN that is keyed with the new one, so
+	// the old PIN is recognized even after the hash key is lost.
+	OldDigest string
 	// Published is set once the PIN Secret has been given the new PIN.
 	Published bool
 	// Changed holds the ids of the members that are known to have the new PIN.
@@ -50,14 +48,31 @@ func (r Rotation) Unfinished() bool {
 	return r.Old.Value != ""
 }
 
+// Finish drops the old PIN, and keeps only what is needed to recognize it.
+func (r *Rotation) Finish() {
+	if !r.Unfinished() {
+		return
+	}
+	r.OldDigest = r.digest(r.Old)
+	r.Old.Value = ""
+	r.Changed = nil
+}
+
+// WasFrom reports whether pin is the old PIN.
+func (r Rotation) WasFrom(pin agent.PIN) bool {
+	return fingerprint.Same(r.Old.Fingerprint, pin.Fingerprint) || r.OldDigest == r.digest(pin)
+}
+
+func (r Rotation) digest(pin agent.PIN) string {
+	return fingerprint.New([]byte(r.New.Value), pin.Value)
+}
+
 // PIN adds to a value its fingerprint, the keyed hash by which a PIN appears in status.
 func (k *Keyring) PIN(value string) agent.PIN {
 	if value == "" {
 		return agent.PIN{}
 	}
-	mac := hmac.New(sha256.New, k.HashKey)
-	mac.Write([]byte(value))
-	return agent.PIN{Value: value, Fingerprint: hex.EncodeToString(mac.Sum(nil)[:fingerprintBytes])}
+	return agent.PIN{Value: value, Fingerprint: fingerprint.New(k.HashKey, value)}
 }
 
 // RotationApplies reports whether the PIN Secret holds one of the last rotation's two PINs. An admin overrides a
@@ -67,7 +82,7 @@ func (k *Keyring) RotationApplies() bool {
 	if configured == "" || k.Rotation.New.Value == "" {
 		return false
 	}
-	return configured == k.Rotation.New.Fingerprint || configured == k.Rotation.Old.Fingerprint
+	return configured == k.Rotation.New.Fingerprint || k.Rotation.WasFrom(k.Configured)
 }
 
 // Rotating reports whether a rotation is under way.
@@ -96,11 +111,11 @@ func (k *Keyring) Warning(tokens []mirror.TokenReport) string {
 		return k.Mistake
 	}
 	own := OwnTokens(tokens)
-	if len(own) > 0 && !slices.ContainsFunc(own, k.hasPINOf) {
+	if len(own) > 0 && !slices.ContainsFunc(own, k.mayHavePINOf) {
 		return fmt.Sprintf("Secret %s no longer holds the PIN that unlocked the tokens, and editing it doesn't change "+
 			"theirs; put that PIN back, and use `kubectl hsm rotate-pin`", k.Secret.Name)
 	}
-	if k.RotationApplies() && k.Rotation.Published && k.Configured.Fingerprint == k.Rotation.Old.Fingerprint {
+	if k.RotationApplies() && k.Rotation.Published && k.Rotation.WasFrom(k.Configured) {
 		return fmt.Sprintf("Secret %s has gone back to the PIN from before the last rotation; the new one is used "+
 			"meanwhile, from Secret %s; put the new PIN where that Secret comes from",
 			k.Secret.Name, rotationSecret(k.Device).Name)
@@ -108,11 +123,19 @@ func (k *Keyring) Warning(tokens []mirror.TokenReport) string {
 	return ""
 }
 
-// hasPINOf reports whether the PIN that unlocked a token is among the candidates.
-func (k *Keyring) hasPINOf(token mirror.TokenReport) bool {
-	return slices.ContainsFunc(k.Candidates(), func(pin agent.PIN) bool {
-		return pin.Fingerprint == token.State.AcceptedPIN
-	})
+// mayHavePINOf reports whether the PIN that unlocked a token may be among the candidates.
+func (k *Keyring) mayHavePINOf(token mirror.TokenReport) bool {
+	return slices.ContainsFunc(k.Candidates(), func(pin agent.PIN) bool { return MayHaveUnlocked(pin, token) })
+}
+
+// MayHaveUnlocked is false only if the token is known to have been unlocked with another PIN. That can't be known of
+// one that was unlocked before the hash key changed.
+func MayHaveUnlocked(pin agent.PIN, token mirror.TokenReport) bool {
+	accepted := token.State.AcceptedPIN
+	if accepted == "" {
+		return false
+	}
+	return fingerprint.Same(accepted, pin.Fingerprint) || !fingerprint.Comparable(accepted, pin.Fingerprint)
 }
 
 // OwnTokens returns the unlocked tokens whose PIN is ours to change. That leaves out retired tokens, those of another

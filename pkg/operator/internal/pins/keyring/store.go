@@ -21,6 +21,7 @@ const (
 	keyNew            = "new"
 	keyOld            = "old"
 	keyOldFingerprint = "old-fingerprint"
+	keyOldDigest      = "old-digest"
 	keyPublished      = "published"
 	keyChanged        = "changed"
 )
@@ -121,6 +122,7 @@ func (k *Keyring) decodeRotation(data update.SecretData) Rotation {
 	rotation := Rotation{
 		New:       k.PIN(string(data[keyNew])),
 		Old:       k.PIN(string(data[keyOld])),
+		OldDigest: string(data[keyOldDigest]),
 		Published: len(data[keyPublished]) > 0,
 		Changed:   strings.Fields(string(data[keyChanged])),
 	}
@@ -141,6 +143,7 @@ func (r Rotation) encode(data update.SecretData) {
 	set(keyNew, r.New.Value)
 	set(keyOld, r.Old.Value)
 	set(keyOldFingerprint, r.Old.Fingerprint)
+	set(keyOldDigest, r.OldDigest)
 	set(keyChanged, strings.Join(r.Changed, " "))
 	if r.Published {
 		set(keyPublished, "true")

@@ -8,11 +8,15 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/client-go/tools/cache"
+
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/ledger"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/fingerprint"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
 )
 
 const (
@@ -28,21 +32,37 @@ type Token struct {
 	Name   string
 	Link   agentlinks.Link
 	Ledger *ledger.Ledger
+	Memory *Memory
+	// Keys are the device's PINs.
+	Keys *keyring.Keyring
 }
 
 // UpdateRecord adds to the token's record what its agent has seen, applies change, and stores the result. It fails
 // unless we lead. Change gets the agent's state that went into the record, and may run more than once.
 func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State)) error {
+	agentName := cache.NewObjectName(t.Keys.Device.Namespace, t.Name)
+	candidates := t.Keys.Candidates()
+
+	var record Record
 	edit := func(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice) []v1alpha1.PINRecord {
 		state := t.Link.State()
-		record := Find(records, devices, t.Name, state)
+		state.AcceptedPIN = withKeyID(state.AcceptedPIN, candidates)
+		state.RefusedPIN = withKeyID(state.RefusedPIN, candidates)
+
+		records = t.Memory.restore(agentName, state.Token.Serial, records)
+		addKeyIDs(records, candidates)
+		record = Find(records, devices, t.Name, state)
 		change(record, state)
 		return record.all
 	}
-	return t.Ledger.UpdatePINs(ctx, edit)
+	if err := t.Ledger.UpdatePINs(ctx, edit); err != nil {
+		return err
+	}
+	t.Memory.remember(agentName, record.PINRecord)
+	return nil
 }
 
-// Record is the record of one token, which can be edited in place.
+// Record is the record of one token, which can be edited in place. Its methods take PINs as fingerprints.
 type Record struct {
 	*v1alpha1.PINRecord
 	// all holds the pool's records, including this one.
@@ -51,7 +71,7 @@ type Record struct {
 
 // Find returns an agent's record, which it adds if there is none, brought up to date with the agent's state.
 func Find(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice, agentName string, state agent.State) Record {
-	index := slices.IndexFunc(records, func(record v1alpha1.PINRecord) bool { return record.Agent == agentName })
+	index := indexOf(records, agentName)
 	if index < 0 {
 		added := newRecord(agentName, state.Token, records)
 		records = append(prune(records, devices), added)
@@ -62,6 +82,10 @@ func Find(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice, agentName
 	return record
 }
 
+func indexOf(records []v1alpha1.PINRecord, agentName string) int {
+	return slices.IndexFunc(records, func(record v1alpha1.PINRecord) bool { return record.Agent == agentName })
+}
+
 func newRecord(agentName string, token hsm.Info, others []v1alpha1.PINRecord) v1alpha1.PINRecord {
 	record := v1alpha1.PINRecord{Agent: agentName}
 	if !token.TriesSpent {
@@ -69,8 +93,8 @@ func newRecord(agentName string, token hsm.Info, others []v1alpha1.PINRecord) v1
 	}
 	// The token may have refused a PIN at another agent, and then have been moved here.
 	for _, other := range others {
-		for _, fingerprint := range other.Refused {
-			record.Refused = appendBounded(record.Refused, fingerprint)
+		for _, pin := range other.Refused {
+			record.Refused = appendBounded(record.Refused, pin)
 		}
 	}
 	return record
@@ -87,11 +111,11 @@ func prune(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice) []v1alph
 }
 
 // appendBounded adds a fingerprint that the list lacks, and drops the oldest if the list gets too long.
-func appendBounded(list []string, fingerprint string) []string {
-	if slices.Contains(list, fingerprint) {
+func appendBounded(list []string, pin string) []string {
+	if slices.Contains(list, pin) {
 		return list
 	}
-	list = append(list, fingerprint)
+	list = append(list, pin)
 	return list[max(len(list)-maxFingerprints, 0):]
 }
 
@@ -100,12 +124,20 @@ func (r Record) observe(state agent.State) {
 	if state.Token.HasPIN {
 		r.Serial = uniqueSerial(state.Token.Serial)
 	}
-	if state.RefusedPIN != "" {
+	if state.RefusedPIN != "" && !r.hasMovedOnFrom(state.RefusedPIN) {
 		r.MarkRefused(state.RefusedPIN)
 	}
 	if state.AcceptedPIN != "" {
 		r.MarkAccepted(state.AcceptedPIN)
 	}
+}
+
+// hasMovedOnFrom reports whether the record has failures under another key than this fingerprint's. An agent goes on
+// showing a refusal after AllowForLostTries has dealt with it, and it must not be taken in again.
+func (r Record) hasMovedOnFrom(refused string) bool {
+	return slices.ContainsFunc(slices.Concat(r.Refused, r.Unknown), func(other string) bool {
+		return !fingerprint.Comparable(refused, other)
+	})
 }
 
 // uniqueSerial is empty for a serial that doesn't tell tokens apart: that of every Pico HSM, and of every TPM.
@@ -118,42 +150,42 @@ func uniqueSerial(serial string) string {
 
 // MarkSending notes that a PIN is about to be sent. Unless it is the proven one, its outcome counts as unknown until
 // another is recorded.
-func (r Record) MarkSending(fingerprint string) {
-	if r.Proven == fingerprint {
+func (r Record) MarkSending(pin string) {
+	if r.Proven == pin {
 		return
 	}
-	r.Forget(fingerprint)
-	r.Unknown = appendBounded(r.Unknown, fingerprint)
+	r.Forget(pin)
+	r.Unknown = appendBounded(r.Unknown, pin)
 }
 
 // MarkAccepted notes that the token has accepted a PIN.
-func (r Record) MarkAccepted(fingerprint string) {
-	r.Forget(fingerprint)
-	r.Proven = fingerprint
+func (r Record) MarkAccepted(pin string) {
+	r.Forget(pin)
+	r.Proven = pin
 }
 
 // MarkRefused notes that the token has refused a PIN.
-func (r Record) MarkRefused(fingerprint string) {
-	if slices.Contains(r.Refused, fingerprint) {
+func (r Record) MarkRefused(refused string) {
+	if slices.ContainsFunc(r.Refused, func(other string) bool { return fingerprint.Same(refused, other) }) {
 		return
 	}
-	r.Forget(fingerprint)
-	r.Refused = appendBounded(r.Refused, fingerprint)
+	r.Forget(refused)
+	r.Refused = appendBounded(r.Refused, refused)
 }
 
 // MarkNotTried undoes MarkSending for a PIN that never reached the token.
-func (r Record) MarkNotTried(fingerprint string) {
-	if r.Proven != fingerprint {
-		r.Forget(fingerprint)
+func (r Record) MarkNotTried(pin string) {
+	if r.Proven != pin {
+		r.Forget(pin)
 	}
 }
 
 // Forget drops all that is known of a PIN.
-func (r Record) Forget(fingerprint string) {
-	matches := func(other string) bool { return other == fingerprint }
+func (r Record) Forget(pin string) {
+	matches := func(other string) bool { return other == pin }
 	r.Refused = slices.DeleteFunc(r.Refused, matches)
 	r.Unknown = slices.DeleteFunc(r.Unknown, matches)
-	if r.Proven == fingerprint {
+	if r.Proven == pin {
 		r.Proven = ""
 	}
 }
@@ -161,13 +193,22 @@ func (r Record) Forget(fingerprint string) {
 // Failures returns the PINs that the token has refused, and those with an unknown outcome. It counts the tries of
 // every agent that has seen the same token, and leaves out the proven PIN.
 func (r Record) Failures() (refused, unknown []string) {
-	for _, other := range r.all {
+	for _, record := range r.ofSameToken() {
+		refused = append(refused, record.Refused...)
+		unknown = append(unknown, record.Unknown...)
+	}
+	isProven := func(pin string) bool { return pin == r.Proven }
+	return slices.DeleteFunc(refused, isProven), slices.DeleteFunc(unknown, isProven)
+}
+
+// ofSameToken returns this record, and those of the other agents that have seen the token's serial.
+func (r Record) ofSameToken() []*v1alpha1.PINRecord {
+	var same []*v1alpha1.PINRecord
+	for i, other := range r.all {
 		sameSerial := r.Serial != "" && other.Serial == r.Serial
 		if other.Agent == r.Agent || sameSerial {
-			refused = append(refused, other.Refused...)
-			unknown = append(unknown, other.Unknown...)
+			same = append(same, &r.all[i])
 		}
 	}
-	isProven := func(fingerprint string) bool { return fingerprint == r.Proven }
-	return slices.DeleteFunc(refused, isProven), slices.DeleteFunc(unknown, isProven)
+	return same
 }

@@ -10,9 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/fingerprint"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
 )
 
@@ -27,16 +29,20 @@ type Pool struct {
 	Unsettled sets.Set[string]
 }
 
-// hasPIN reports whether a token is known to have the PIN with this fingerprint.
-func (p Pool) hasPIN(token mirror.TokenReport, fingerprint string) bool {
-	return token.State.AcceptedPIN == fingerprint && !p.Unsettled.Has(token.Name)
+// hasPIN reports whether a token is known to have a PIN.
+func (p Pool) hasPIN(token mirror.TokenReport, pin agent.PIN) bool {
+	return fingerprint.Same(token.State.AcceptedPIN, pin.Fingerprint) && !p.Unsettled.Has(token.Name)
 }
 
-// Due names the agents whose token is ready to be given the new PIN.
+// Due names the agents whose token is ready to be given the new PIN. That includes a token whose PIN we can't
+// recognize, since its agent knows that PIN and needs only the new one.
 func Due(rotation keyring.Rotation, pool Pool) []string {
 	var due []string
 	for _, token := range keyring.OwnTokens(pool.Tokens) {
-		if pool.hasPIN(token, rotation.Old.Fingerprint) {
+		if pool.Unsettled.Has(token.Name) || pool.hasPIN(token, rotation.New) {
+			continue
+		}
+		if keyring.MayHaveUnlocked(rotation.Old, token) {
 			due = append(due, token.Name)
 		}
 	}
@@ -61,7 +67,7 @@ func Pending(rotation keyring.Rotation, pool Pool) []string {
 	for _, token := range pool.Tokens {
 		// Before the first write there is no list of members, and any agent's token may become one.
 		futureMember := len(pool.Members) == 0 || token.Role == mirror.RoleJoining
-		if futureMember && !pool.hasPIN(token, rotation.New.Fingerprint) {
+		if futureMember && !pool.hasPIN(token, rotation.New) {
 			pending = append(pending, token.Name)
 		}
 	}
@@ -77,13 +83,12 @@ func Pending(rotation keyring.Rotation, pool Pool) []string {
 func noteProgress(rotation *keyring.Rotation, pool Pool) {
 	for _, token := range pool.Tokens {
 		id := token.State.Store.TokenID.String()
-		if id != "" && pool.hasPIN(token, rotation.New.Fingerprint) && !slices.Contains(rotation.Changed, id) {
+		if id != "" && pool.hasPIN(token, rotation.New) && !slices.Contains(rotation.Changed, id) {
 			rotation.Changed = append(rotation.Changed, id)
 		}
 	}
 	if len(Pending(*rotation, pool)) == 0 {
-		rotation.Old.Value = ""
-		rotation.Changed = nil
+		rotation.Finish()
 	}
 }
 
@@ -91,7 +96,7 @@ func noteProgress(rotation *keyring.Rotation, pool Pool) {
 func repeatsLast(request wire.PINRotation, keys *keyring.Keyring) bool {
 	return keys.RotationApplies() &&
 		equal(request.NewPIN, keys.Rotation.New.Value) &&
-		keys.PIN(request.OldPIN).Fingerprint == keys.Rotation.Old.Fingerprint
+		keys.Rotation.WasFrom(keys.PIN(request.OldPIN))
 }
 
 // undoesCurrent reports whether a request has the PINs of an unfinished rotation the other way round.
@@ -136,7 +141,7 @@ func checkTokens(newPIN string, keys *keyring.Keyring, tokens []mirror.TokenRepo
 		if err := token.State.Token.CheckLength(newPIN); err != nil {
 			return fmt.Errorf("%s: %w", token.Name, err)
 		}
-		if token.State.AcceptedPIN != keys.Configured.Fingerprint {
+		if !keyring.MayHaveUnlocked(keys.Configured, token) {
 			return fmt.Errorf("%s was unlocked with another PIN than the Secret now holds; correct the Secret first",
 				token.Name)
 		}

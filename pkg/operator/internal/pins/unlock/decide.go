@@ -54,6 +54,19 @@ func provenFirst(candidates []agent.PIN, record pinrecord.Record) []agent.PIN {
 	return append(proven, others...)
 }
 
+// likeliest returns the PIN to try on an admin's word. During a rotation the token may have refused one of the two,
+// and trying that one again could use up its final try.
+func likeliest(candidates []agent.PIN, record pinrecord.Record) agent.PIN {
+	candidates = provenFirst(candidates, record)
+	refused, _ := record.Failures()
+	for _, pin := range candidates {
+		if !slices.Contains(refused, pin.Fingerprint) {
+			return pin
+		}
+	}
+	return candidates[0]
+}
+
 // obstacleTo says why a PIN must not be sent to a locked token. It returns nil if it may be.
 func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record) *pools.PINStatus {
 	held := func(state states.PIN, advice string) *pools.PINStatus {
@@ -75,7 +88,8 @@ func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record) *pools.P
 			"the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run "+retry)
 	case slices.Contains(unknown, pin.Fingerprint):
 		return held(states.PINUnknown,
-			"the PIN was sent and no answer was seen, so it is not tried again; if it is right run "+retry)
+			"the PIN may have cost a try already (no answer was seen, or the record of it was lost), "+
+				"so it is not tried again; correct the PIN Secret, or if it is right run "+retry)
 	default:
 		return nil
 	}

@@ -50,6 +50,7 @@ func (u *Unlocker) Prepare(ctx context.Context, token pinrecord.Token, keys *key
 
 	var next decision
 	err := token.UpdateRecord(ctx, func(record pinrecord.Record, state agent.State) {
+		record.AllowForLostTries(state, keys.Candidates())
 		next = decide(state, record, keys)
 		if next.send != nil {
 			record.MarkSending(next.send.Fingerprint)
@@ -87,8 +88,9 @@ func (u *Unlocker) Force(ctx context.Context, token pinrecord.Token, keys *keyri
 	}
 
 	var pin agent.PIN
-	err := token.UpdateRecord(ctx, func(record pinrecord.Record, _ agent.State) {
-		pin = provenFirst(keys.Candidates(), record)[0]
+	err := token.UpdateRecord(ctx, func(record pinrecord.Record, state agent.State) {
+		record.AllowForLostTries(state, keys.Candidates())
+		pin = likeliest(keys.Candidates(), record)
 		record.MarkSending(pin.Fingerprint)
 	})
 	if err != nil {
