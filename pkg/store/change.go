@@ -15,7 +15,7 @@ type change struct {
 	// put holds the entries to store by path, each already merged with what is stored.
 	put map[string]*entry.Entry
 	// drop holds the paths to purge.
-	drop []string
+	drop map[string]bool
 	// prepare is set if a blank token is to be prepared even with nothing to store.
 	prepare bool
 	// migrate is set if the plain objects of every entry in put will be destroyed afterwards.
@@ -26,7 +26,7 @@ type change struct {
 
 // newChange returns a change that leaves base as it is.
 func newChange(base *state) *change {
-	return &change{root: base.root, put: map[string]*entry.Entry{}}
+	return &change{root: base.root, put: map[string]*entry.Entry{}, drop: map[string]bool{}}
 }
 
 // empty reports whether there is nothing to commit.
@@ -77,13 +77,13 @@ func (c *change) addPurge(base *state, summary entry.Summary) {
 	if base.plain[path] != nil {
 		return
 	}
-	c.drop = append(c.drop, path)
+	c.drop[path] = true
 }
 
 // addEntry merges e with what its path holds so far, and stores the result if that differs.
 func (c *change) addEntry(base *state, e *entry.Entry) {
 	current, pending := c.put[e.Path]
-	if !pending && !slices.Contains(c.drop, e.Path) {
+	if !pending && !c.drop[e.Path] {
 		current = base.get(e.Path)
 	}
 
@@ -108,7 +108,7 @@ func (c *change) plan(base *state, before budget) ([]*draft, error) {
 		}
 	}
 
-	steps, err := before.plan(base.layout, entries, c.drop, after)
+	steps, err := before.plan(base.layout, entries, slices.Sorted(maps.Keys(c.drop)), after)
 	if err != nil && len(base.plain) > 0 {
 		return nil, fmt.Errorf("%w; `migrate` makes room, and if even that doesn't fit: "+
 			"`backup`, `token delete` a few entries, `migrate`, `restore`", err)

@@ -11,15 +11,27 @@ type draft struct {
 	*layout
 	// newPages are those of the layout's pages that the commit must write.
 	newPages []*page
+	// isNew is the set of newPages.
+	isNew map[*page]bool
+	// positions holds the index in pages of each page that the draft started with.
+	positions map[*page]int
 }
 
 // draft returns a draft that starts out equal to l, and shares its pages.
 func (l *layout) draft() *draft {
-	return &draft{layout: &layout{
-		pages:      slices.Clone(l.pages),
-		pageByPath: maps.Clone(l.pageByPath),
-		objectSize: l.objectSize,
-	}}
+	d := &draft{
+		layout: &layout{
+			pages:      slices.Clone(l.pages),
+			pageByPath: maps.Clone(l.pageByPath),
+			objectSize: l.objectSize,
+		},
+		isNew:     map[*page]bool{},
+		positions: make(map[*page]int, len(l.pages)),
+	}
+	for i, p := range l.pages {
+		d.positions[p] = i
+	}
+	return d
 }
 
 // addPage adds an empty page and returns it.
@@ -27,18 +39,20 @@ func (d *draft) addPage() *page {
 	added := &page{name: newObjectName(kindPage)}
 	d.pages = append(d.pages, added)
 	d.newPages = append(d.newPages, added)
+	d.isNew[added] = true
 	return added
 }
 
 // copyOnWrite returns a page that may be edited: p itself if it is new, and otherwise a copy that takes its place.
 func (d *draft) copyOnWrite(p *page) *page {
-	if slices.Contains(d.newPages, p) {
+	if d.isNew[p] {
 		return p
 	}
 
 	copied := &page{name: newObjectName(kindPage), entries: slices.Clone(p.entries), size: p.size}
-	d.pages[slices.Index(d.pages, p)] = copied
+	d.pages[d.positions[p]] = copied
 	d.newPages = append(d.newPages, copied)
+	d.isNew[copied] = true
 	for _, e := range copied.entries {
 		d.pageByPath[e.Path] = copied
 	}
@@ -68,6 +82,7 @@ func (d *draft) remove(path string) *page {
 	return p
 }
 
+// dropEmptyPages must be the last edit, since it moves pages to other positions.
 func (d *draft) dropEmptyPages() {
 	isEmpty := func(p *page) bool { return len(p.entries) == 0 }
 	d.pages = slices.DeleteFunc(d.pages, isEmpty)

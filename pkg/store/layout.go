@@ -53,16 +53,6 @@ func ceilDiv(a, b int) int {
 	return (a + b - 1) / b
 }
 
-// firstFit returns the first of pages that has room for size more bytes, or nil.
-func (l *layout) firstFit(pages []*page, size int) *page {
-	for _, p := range pages {
-		if size <= l.freeBytes(p) {
-			return p
-		}
-	}
-	return nil
-}
-
 // sizedEntry is an entry with its reservedSize, which is costly to work out.
 type sizedEntry struct {
 	*entry.Entry
@@ -95,18 +85,9 @@ func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
 		}
 	}
 
-	// The others are packed first-fit, largest first: into a page that is rewritten anyway, any other, or a new one.
+	// The others are packed largest first, which leaves the smallest gaps.
 	slices.SortStableFunc(unplaced, func(a, b sizedEntry) int { return cmp.Compare(b.size, a.size) })
-	for _, e := range unplaced {
-		target := d.firstFit(d.newPages, e.size)
-		if target == nil {
-			target = d.firstFit(d.pages, e.size)
-		}
-		if target == nil {
-			target = d.addPage()
-		}
-		d.add(target, e)
-	}
+	d.pack(unplaced)
 
 	d.dropEmptyPages()
 	return d
@@ -118,14 +99,11 @@ func (l *layout) compactOnce() *draft {
 	pages := slices.Clone(l.pages)
 	slices.SortStableFunc(pages, func(a, b *page) int { return cmp.Compare(a.size, b.size) })
 
-	for i, from := range pages {
-		smallestEntry := from.size
-		for _, e := range from.entries {
-			smallestEntry = min(smallestEntry, reservedSize(e))
-		}
-
-		fullerPages := pages[i+1:]
-		if to := l.firstFit(fullerPages, smallestEntry); to != nil {
+	// Of the pages that are fuller than one, the next has the most room.
+	for i := 1; i < len(pages); i++ {
+		from, to := pages[i-1], pages[i]
+		fits := func(e *entry.Entry) bool { return reservedSize(e) <= l.freeBytes(to) }
+		if l.freeBytes(to) > versionAllowance && slices.ContainsFunc(from.entries, fits) {
 			return l.moveEntries(from, to)
 		}
 	}

@@ -160,6 +160,16 @@ func (b budget) plan(current *layout, entries []*entry.Entry, drop []string, aft
 	return nil, refusal
 }
 
+// maxCompactionSteps bounds the time and memory of a plan, each step of which copies the index of all entries.
+// A card never gets near it. On a larger token, a smaller write needs fewer steps.
+func maxCompactionSteps(entries int) int {
+	const (
+		maxCopiedEntries = 1 << 21
+		minSteps         = 8
+	)
+	return max(maxCopiedEntries/max(entries, 1), minSteps)
+}
+
 // planWithCompaction is plan for a nearly full token. It trims the entries' ancestors, and puts commits that compact
 // pages before theirs until they fit. It returns nil if they never do.
 func (b budget) planWithCompaction(current *layout, entries []*entry.Entry, drop []string, after budget) []*draft {
@@ -169,6 +179,7 @@ func (b budget) planWithCompaction(current *layout, entries []*entry.Entry, drop
 	}
 
 	var steps []*draft
+	maxSteps := maxCompactionSteps(len(current.pageByPath) + len(entries))
 	worthTrying := true
 	for {
 		if worthTrying {
@@ -179,7 +190,7 @@ func (b budget) planWithCompaction(current *layout, entries []*entry.Entry, drop
 		}
 
 		step := current.compactOnce()
-		if step == nil || b.checkFits(current, step, b) != nil {
+		if step == nil || len(steps) == maxSteps || b.checkFits(current, step, b) != nil {
 			return nil
 		}
 		steps = append(steps, step)
