@@ -102,12 +102,24 @@ func serveRead(_ context.Context, s *store.Store, request readRequest) ([]*entry
 	return entries, snapshot.Err()
 }
 
-func serveWrite(ctx context.Context, s *store.Store, w store.Write) (none, error) {
+func serveWrite(ctx context.Context, s *store.Store, request writeRequest) (none, error) {
+	snapshot, err := s.Snapshot()
+	if err != nil {
+		return none{}, err
+	}
+	w, err := request.decode(snapshot)
+	if err != nil {
+		return none{}, err
+	}
 	return none{}, s.Write(ctx, w)
 }
 
-func serveFits(_ context.Context, s *store.Store, w store.Write) (none, error) {
+func serveFits(_ context.Context, s *store.Store, request writeRequest) (none, error) {
 	snapshot, err := s.Snapshot()
+	if err != nil {
+		return none{}, err
+	}
+	w, err := request.decode(snapshot)
 	if err != nil {
 		return none{}, err
 	}

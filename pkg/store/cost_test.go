@@ -58,7 +58,7 @@ func TestAWriteThatDoesNotFitFailsAlone(t *testing.T) {
 	r.must(set("a", "1"))
 	var writers sync.WaitGroup
 	r.tokenMu.Lock()
-	writers.Go(func() { assert.ErrorAs(t, r.change(typicals(0, 1000)...), new(*FullError)) })
+	writers.Go(func() { assert.ErrorAs(t, r.change(typicals(0, 750)...), new(*FullError)) })
 	for i := range 5 {
 		writers.Go(func() { assert.NoError(t, r.change(set(fmt.Sprint("p", i), "x"))) })
 	}

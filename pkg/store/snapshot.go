@@ -61,6 +61,10 @@ func (s *Snapshot) Paths(prefix string) []string {
 
 // Fits returns the FullError that w would get, if any. Like any read, it makes no token call.
 func (s *Snapshot) Fits(w Write) error {
+	if err := s.CheckSize(w.Entries); err != nil {
+		return err
+	}
+
 	trial := newChange(&s.state)
 	trial.add(&s.state, w)
 	_, err := trial.plan(&s.state, s.budget)

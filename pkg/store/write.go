@@ -43,6 +43,13 @@ type queuedWrite struct {
 
 // Write returns once w has been read back from the token. Writes that wait together share a commit.
 func (s *Store) Write(ctx context.Context, w Write) error {
+	// This needs no lock, so a write that is far too large holds up no other.
+	if snapshot, err := s.Snapshot(); err == nil {
+		if err := snapshot.CheckSize(w.Entries); err != nil {
+			return err
+		}
+	}
+
 	queued := &queuedWrite{Write: w, result: make(chan error, 1)}
 	s.queueMu.Lock()
 	s.queue = append(s.queue, queued)
