@@ -9,20 +9,6 @@ import (
 
 // The routes in this file need the admin verb in the HSMDevice's namespace.
 
-// getBackup returns all of the users' entries with their values. The client encrypts them.
-func getBackup(c *call) (wire.Dump, error) {
-	pool, _, err := c.openPool(adminVerbs)
-	if err != nil {
-		return wire.Dump{}, err
-	}
-	dump, err := pool.Backup(c.ctx())
-	if err != nil {
-		return wire.Dump{}, err
-	}
-	// The backup file has no place for dump.Reserved. It needs one before any reserved prefix sets InBackups.
-	return c.dumpResponse(dump), nil
-}
-
 // recordBackup notes in the HSMPool's status that the client has saved a backup.
 func recordBackup(c *call, request wire.Backup) (wire.Empty, error) {
 	permitted, err := c.authorize(adminVerbs)

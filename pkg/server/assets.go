@@ -41,6 +41,6 @@ func getOpenAPI(c *call) error {
 	if err != nil {
 		return err
 	}
-	c.writeResponse("application/json", document)
+	c.writeResponse(contentTypeJSON, document)
 	return nil
 }

@@ -10,6 +10,16 @@ import (
 // pathsPerAuditLine keeps the log lines of a large import or export to a size that log collectors accept.
 const pathsPerAuditLine = 100
 
+// auditStreamedPath adds a path of a streamed answer. Full lines are logged at once, so that the paths don't pile up in
+// memory. Only the last line then has the request's final status.
+func (c *call) auditStreamedPath(path string) {
+	if len(c.auditedPaths) == pathsPerAuditLine {
+		c.writeAuditLog()
+		c.auditedPaths = nil
+	}
+	c.auditedPaths = append(c.auditedPaths, path)
+}
+
 // writeAuditLog logs who made the request, which entries it concerned, and how it ended.
 func (c *call) writeAuditLog() {
 	if c.route.auditOnlyFailures && c.status == http.StatusOK {

@@ -1,14 +1,13 @@
 package server
 
 import (
-	"fmt"
-
 	"k8s.io/apiserver/pkg/authorization/authorizer"
 	"k8s.io/apiserver/pkg/authorization/authorizerfactory"
 	"k8s.io/apiserver/pkg/server/options"
 	"k8s.io/client-go/kubernetes"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
@@ -66,6 +65,7 @@ func (c *call) authorize(verbs []string, paths ...string) (permission, error) {
 	}
 
 	c.device = permitted.device
+	c.forTenant = permitted.tenant != nil
 	return permitted, nil
 }
 
@@ -121,7 +121,7 @@ func (c *call) reviewAccess(attributes authorizer.AttributesRecord) (bool, error
 	attributes.User = c.user
 	decision, _, err := c.server.authorizer.Authorize(c.ctx(), attributes)
 	if err != nil {
-		return false, fmt.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
+		return false, tenant.Errorf("%w: Kubernetes could not be asked about your rights: %w", mirror.ErrUnavailable, err)
 	}
 	return decision == authorizer.DecisionAllow, nil
 }

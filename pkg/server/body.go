@@ -2,6 +2,7 @@ package server
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -22,15 +23,21 @@ import (
 var escapedReplacementChar = regexp.MustCompile(`\\u(?i:fffd)`)
 
 // readBody reads the whole request body, within the route's size limit and transferTimeout.
-func (c *call) readBody() ([]byte, error) {
+// It shows each piece to check as it arrives, and keeps no more of a body that check refuses with errTooLarge.
+func (c *call) readBody(check io.Writer) ([]byte, error) {
 	controller := http.NewResponseController(c.response)
 	_ = controller.SetReadDeadline(time.Now().Add(transferTimeout)) // Both HTTP/1 and HTTP/2 support deadlines.
 
-	raw, err := io.ReadAll(http.MaxBytesReader(c.response, c.request.Body, c.route.bodyLimit()))
-	if errors.As(err, new(*http.MaxBytesError)) {
+	body := http.MaxBytesReader(c.response, c.request.Body, c.route.bodyLimit())
+	raw, err := io.ReadAll(io.TeeReader(body, check))
+	switch {
+	case errors.Is(err, errTooLarge):
+		// A client that is still sending would see a broken connection in place of the refusal.
+		_, _ = io.Copy(io.Discard, body)
+		return nil, err
+	case errors.As(err, new(*http.MaxBytesError)):
 		return nil, bodyTooLargeError(c.route.bodyLimit())
-	}
-	if err != nil {
+	case err != nil:
 		return nil, fmt.Errorf("%w: the body was cut off, or took over %s; nothing was changed",
 			errIncomplete, transferTimeout)
 	}
@@ -43,8 +50,12 @@ func (c *call) readBody() ([]byte, error) {
 // decodeBody reads the request's JSON body. It never passes on the decoder's error, which may quote a secret value.
 func decodeBody[Request any](c *call) (Request, error) {
 	var request Request
-	raw, err := c.readBody()
+	counter := itemCounter{maxItems: cmp.Or(c.route.maxItems, defaultMaxItems)}
+	raw, err := c.readBody(text.NewDecodingWriter(&counter))
 	if err != nil {
+		return request, err
+	}
+	if err := c.memory.growTo(counter.items * memoryPerItem); err != nil {
 		return request, err
 	}
 

@@ -39,7 +39,13 @@ type call struct {
 	device *v1alpha1.HSMDevice
 	// pool is the device's store. It is set by openPool.
 	pool *mirror.Pool
+	// forTenant is set by authorize if the user is limited to a namespace's paths, and so may not see the HSMPool.
+	forTenant bool
+	// memory is what the request has of its caller's budget. It is nil on a public route.
+	memory *reservation
 
+	// responseBegun is set once a part of a streamed answer has been written. The status can't change after that.
+	responseBegun bool
 	// status is the response's HTTP status. A handler may change it before the response is written.
 	status int
 	// auditedPaths are the entries that the audit log names. A path is added only after it has been validated, since an
@@ -52,7 +58,7 @@ type call struct {
 func (s *Server) handlerFor(route route) http.HandlerFunc {
 	crossOrigin := http.NewCrossOriginProtection()
 	return func(w http.ResponseWriter, request *http.Request) {
-		ctx, cancel := context.WithTimeout(request.Context(), requestTimeout(request.Method))
+		ctx, cancel := context.WithTimeout(request.Context(), route.timeout(request.Method))
 		defer cancel()
 
 		c := &call{server: s, route: route, request: request.WithContext(ctx), response: w, status: http.StatusOK}
@@ -63,7 +69,12 @@ func (s *Server) handlerFor(route route) http.HandlerFunc {
 			c.writeError(fmt.Errorf("%w: the request comes from another site's page", errForbidden))
 			return
 		}
-		if err := c.run(); err != nil {
+		err := c.run()
+		switch {
+		case err == nil:
+		case c.responseBegun:
+			c.abortResponse(err)
+		default:
 			c.writeError(err)
 		}
 	}
@@ -78,11 +89,12 @@ func (c *call) run() error {
 		return err
 	}
 
-	release, err := c.enforceLimits()
+	memory, err := c.enforceLimits()
 	if err != nil {
 		return err
 	}
-	defer release()
+	c.memory = memory
+	defer memory.release()
 
 	if err := c.impersonate(); err != nil {
 		return err

@@ -40,11 +40,11 @@ func legacyExchangeToken(c *call, request tokenExchangeRequest) (*tokenExchangeR
 	}
 
 	// The route is public, so the caller's limits have not been applied yet.
-	release, err := c.enforceLimits()
+	memory, err := c.enforceLimits()
 	if err != nil {
 		return nil, err
 	}
-	defer release()
+	defer memory.release()
 
 	return &tokenExchangeResponse{Token: token, ExpiresAt: renewalTime(token, time.Now()), TokenType: "Bearer"}, nil
 }

@@ -144,6 +144,7 @@ func (c *call) openPoolWithMembers(verbs []string) error {
 
 // tokensBySerial returns the tokens of c.pool by serial number, which is how the legacy routes identify them.
 // Serial numbers are not unique, so a token whose number is already taken is listed under its agent's name.
+// That name has the node's in it, so a tenant gets a number in its place.
 func (c *call) tokensBySerial() map[string]mirror.TokenReport {
 	usbSerialByAgent := map[string]string{}
 	if pool := c.directory().Pool(c.device); pool != nil {
@@ -155,10 +156,14 @@ func (c *call) tokensBySerial() map[string]mirror.TokenReport {
 	}
 
 	tokens := map[string]mirror.TokenReport{}
-	for _, token := range c.pool.Tokens() {
-		serial := cmp.Or(usbSerialByAgent[token.Name], token.State.Token.Serial, token.Name)
+	for i, token := range c.pool.Tokens() {
+		name := token.Name
+		if c.forTenant {
+			name = fmt.Sprint("token-", i+1)
+		}
+		serial := cmp.Or(usbSerialByAgent[token.Name], token.State.Token.Serial, name)
 		if _, taken := tokens[serial]; taken {
-			serial = token.Name
+			serial = name
 		}
 		tokens[serial] = token
 	}

@@ -17,8 +17,6 @@ const (
 	defaultMaxBodySize = 256 << 10
 	// maxEntryBodySize allows for the longest JSON encoding of an entry of the maximum size.
 	maxEntryBodySize = 8 << 20
-	// memoryPerCaller is shared by the requests that one caller has in progress. See memoryCost.
-	memoryPerCaller = 64 << 20
 )
 
 // Limits on the rate of requests.
@@ -32,16 +30,21 @@ const (
 
 // Limits on time.
 const (
-	// transferTimeout applies to receiving the request's body, and again to sending the response.
+	// transferTimeout applies to receiving the request's body, and again to sending the response or one page of it.
 	transferTimeout = time.Minute
 	readTimeout     = time.Minute
+	// streamTimeout allows for a large store and a slow network.
+	streamTimeout = 10 * time.Minute
 	// writeTimeout is long because a write may have to wait for a smart card to generate a key.
 	writeTimeout = 25 * time.Minute
 )
 
-// requestTimeout returns how long a request may take in all.
-func requestTimeout(method string) time.Duration {
-	if method == http.MethodGet {
+// timeout returns how long a request may take in all.
+func (r route) timeout(method string) time.Duration {
+	switch {
+	case r.streams:
+		return streamTimeout
+	case method == http.MethodGet:
 		return readTimeout
 	}
 	return writeTimeout
@@ -58,8 +61,8 @@ func bodyTooLargeError(limit int64) error {
 }
 
 // enforceLimits refuses a request that is over the route's or the caller's limits, before any of its body is read.
-// If the request may proceed, release must be called when it ends.
-func (c *call) enforceLimits() (release func(), err error) {
+// If the request may proceed, its reservation must be released when it ends.
+func (c *call) enforceLimits() (*reservation, error) {
 	limit := c.route.bodyLimit()
 	if c.request.ContentLength > limit {
 		return nil, bodyTooLargeError(limit)
@@ -70,17 +73,6 @@ func (c *call) enforceLimits() (release func(), err error) {
 		requestsPerSecond = cmp.Or(int(operator.Spec.API.RequestsPerSecond), defaultRequestsPerSecond)
 	}
 	return c.server.limiter.acquire(c.caller.GetName(), requestsPerSecond, memoryCost(c.request.ContentLength, limit))
-}
-
-// memoryCost returns how much of memoryPerCaller a request takes. That is the size of its body, with a minimum that
-// also limits how many small requests can be in progress.
-func memoryCost(contentLength, bodyLimit int64) int64 {
-	size := contentLength
-	if contentLength < 0 {
-		// The length is unknown, so the body may be as large as the route allows.
-		size = bodyLimit
-	}
-	return max(size, defaultMaxBodySize)
 }
 
 // callerLimiter gives each caller a request rate and a memory budget, so that no caller can exhaust the operator.
@@ -94,26 +86,29 @@ type callerLimiter struct {
 // callerBudget is what one caller may still use.
 type callerBudget struct {
 	requests *rate.Limiter
-	memory   *semaphore.Weighted
+	// memory has the size memoryPerCaller, and pages the size pageMemoryPerCaller.
+	memory *semaphore.Weighted
+	pages  *semaphore.Weighted
 }
 
 func newCallerLimiter() *callerLimiter {
 	return &callerLimiter{budgets: lru.New(maxTrackedCallers)}
 }
 
-// acquire counts one request against a caller's rate, and reserves memory for it until release is called.
-// It never waits.
-func (l *callerLimiter) acquire(caller string, requestsPerSecond int, memory int64) (release func(), err error) {
+// acquire counts one request against a caller's rate, and reserves memory for it. It never waits.
+func (l *callerLimiter) acquire(caller string, requestsPerSecond int, memory int64) (*reservation, error) {
 	budget := l.budgetOf(caller, requestsPerSecond)
 	if !budget.requests.Allow() {
 		return nil, fmt.Errorf("%w: a caller may make %d a second; "+
 			"slow down, or have an admin raise the HSMOperator's spec.api.requestsPerSecond",
 			errTooMany, requestsPerSecond)
 	}
-	if !budget.memory.TryAcquire(memory) {
-		return nil, fmt.Errorf("%w at once; wait for your others to end", errTooMany)
+
+	reserved := &reservation{budget: budget}
+	if err := reserved.add(int(memory)); err != nil {
+		return nil, err
 	}
-	return func() { budget.memory.Release(memory) }, nil
+	return reserved, nil
 }
 
 // budgetOf returns a caller's budget. A caller gets a fresh one at first sight, and when the configured rate changes.
@@ -131,6 +126,7 @@ func (l *callerLimiter) budgetOf(caller string, requestsPerSecond int) callerBud
 	budget := callerBudget{
 		requests: rate.NewLimiter(rate.Limit(requestsPerSecond), burstSeconds*requestsPerSecond),
 		memory:   semaphore.NewWeighted(memoryPerCaller),
+		pages:    semaphore.NewWeighted(pageMemoryPerCaller),
 	}
 	l.budgets.Add(caller, budget)
 	return budget

@@ -42,7 +42,7 @@ func TestEachCallerHasItsOwnRate(t *testing.T) {
 
 func TestEachCallerHasItsOwnMemory(t *testing.T) {
 	limiter := newCallerLimiter()
-	release, err := limiter.acquire("ann", defaultRequestsPerSecond, memoryPerCaller)
+	reserved, err := limiter.acquire("ann", defaultRequestsPerSecond, memoryPerCaller)
 	require.NoError(t, err)
 
 	_, err = limiter.acquire("ann", defaultRequestsPerSecond, 1)
@@ -51,7 +51,7 @@ func TestEachCallerHasItsOwnMemory(t *testing.T) {
 	_, err = limiter.acquire("bob", defaultRequestsPerSecond, 1)
 	require.NoError(t, err, "another caller is not affected")
 
-	release()
+	reserved.release()
 	_, err = limiter.acquire("ann", defaultRequestsPerSecond, 1)
 	require.NoError(t, err, "a request that has ended frees its memory")
 }

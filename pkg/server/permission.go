@@ -13,7 +13,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-const noDeviceMessage = "no HSMDevice matches; see `kubectl get hsmdevices --all-namespaces`"
+const noDeviceMessage = "no HSMDevice matches; check the name of the device, or ask an admin which there are"
 
 // accessRequest is what a user asks to do. With an rbacResult, it is all that the authorization decision depends on.
 type accessRequest struct {

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
@@ -34,11 +34,11 @@ func getValue(c *call) error {
 		return err
 	}
 	if found.Unconfirmed != "" {
-		return fmt.Errorf("%w: a newer value may exist, and %s/entries gives the one that is present: %s",
+		return tenant.Errorf("%w: a newer value may exist, and %s/entries gives the one that is present: %s",
 			mirror.ErrUnavailable, wire.APIPrefix, found.Unconfirmed)
 	}
 	if found.Entry.Ambiguous() {
-		return fmt.Errorf("%w: the token holds several values for %s; choose one with `kubectl hsm resolve`",
+		return tenant.Errorf("%w: the token holds several values for %s; choose one with `kubectl hsm resolve`",
 			mirror.ErrRefused, found.Entry.Path)
 	}
 
@@ -57,8 +57,7 @@ func (c *call) writeRawValue(stored *entry.Entry, key string) error {
 	if !found {
 		return fmt.Errorf("key %q of %s: %w", key, stored.Path, entry.ErrNotFound)
 	}
-	c.writeResponse("application/octet-stream", value)
-	return nil
+	return c.writeAnswer("application/octet-stream", value)
 }
 
 // writeTextValues responds with a JSON object that maps each key to its value as text.
@@ -67,13 +66,12 @@ func (c *call) writeTextValues(stored *entry.Entry) error {
 	for _, key := range stored.Keys() {
 		value := stored.Data[key]
 		if !utf8.Valid(value) {
-			return fmt.Errorf("%w: key %s of %s is binary, and JSON would damage it; ask for it alone with key=",
+			return tenant.Errorf("%w: key %s of %s is binary, and JSON would damage it; ask for it alone with key=",
 				mirror.ErrRefused, key, stored.Path)
 		}
 		texts[key] = string(value)
 	}
-	writeJSON(c, texts)
-	return nil
+	return c.writeAnswer(contentTypeJSON, encodeJSON(texts))
 }
 
 // readEntry validates a path, authorizes the user to read it, and reads it from the tokens.
@@ -86,7 +84,9 @@ func (c *call) readEntry(path string) (mirror.Answer, error) {
 	if err != nil {
 		return mirror.Answer{}, err
 	}
-	return pool.Get(c.ctx(), path)
+	found, err := pool.Get(c.ctx(), path)
+	found.Unconfirmed = c.wordReason(found.Unconfirmed)
+	return found, err
 }
 
 // readLiveEntry is readEntry for an entry that must hold a value. It also sets the response's ETag.
@@ -144,50 +144,6 @@ func (c *call) listPermittedEntries() (mirror.Listing, error) {
 	listing.Entries = slices.DeleteFunc(listing.Entries, func(summary entry.Summary) bool {
 		return !permitted.covers(summary.Path)
 	})
+	listing.Unconfirmed = c.wordReason(listing.Unconfirmed)
 	return listing, nil
-}
-
-// exportEntries returns the entries that have the request's prefix, with their values.
-func exportEntries(c *call) (wire.Dump, error) {
-	prefix := c.query("prefix")
-	return c.dumpEntries(func(summary entry.Summary) bool {
-		return strings.HasPrefix(summary.Path, prefix)
-	})
-}
-
-// listConflicts returns the entries that have conflicting revisions, with the values of each revision.
-func listConflicts(c *call) (wire.Dump, error) {
-	return c.dumpEntries(func(summary entry.Summary) bool {
-		return summary.Conflicts > 0
-	})
-}
-
-// dumpEntries returns the entries that include selects and that the user may see.
-func (c *call) dumpEntries(include func(entry.Summary) bool) (wire.Dump, error) {
-	pool, permitted, err := c.openPool(exportVerbs)
-	if err != nil {
-		return wire.Dump{}, err
-	}
-	dump, err := pool.Dump(c.ctx(), func(summary entry.Summary) bool {
-		return include(summary) && permitted.covers(summary.Path)
-	})
-	if err != nil {
-		return wire.Dump{}, err
-	}
-	return c.dumpResponse(dump), nil
-}
-
-// dumpResponse converts a dump to its form in the API, and names each of its entries in the audit log.
-func (c *call) dumpResponse(dump mirror.Dump) wire.Dump {
-	response := wire.Dump{
-		Entries:     []wire.Entry{},
-		StoreID:     dump.StoreID.String(),
-		Version:     dump.Version.String(),
-		Unconfirmed: dump.Unconfirmed,
-	}
-	for _, stored := range dump.Entries {
-		response.Entries = append(response.Entries, wire.NewEntry(stored))
-		c.auditedPaths = append(c.auditedPaths, stored.Path)
-	}
-	return response
 }

@@ -8,8 +8,11 @@ import (
 	"strconv"
 	"time"
 
+	"k8s.io/klog/v2"
+
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -21,25 +24,41 @@ var (
 	errForbidden       = errors.New("forbidden")
 	errIncomplete      = errors.New("incomplete request")
 	errTooLarge        = errors.New("the request is too large")
+	errFull            = errors.New("the token is full")
 	errTooMany         = errors.New("too many requests")
 )
+
+const contentTypeJSON = "application/json"
+
+// writeAnswer sends a successful response. A read's answer counts against the caller until it has been sent, since a
+// slow caller keeps it in memory. A write has been applied by now, and its answer is never refused.
+func (c *call) writeAnswer(contentType string, body []byte) error {
+	if c.request.Method == http.MethodGet {
+		if err := c.memory.growTo(len(body)); err != nil {
+			return err
+		}
+	}
+	c.writeResponse(contentType, body)
+	return nil
+}
 
 // writeResponse sends the response, with the status in c.status.
 func (c *call) writeResponse(contentType string, body []byte) {
 	c.response.Header().Set("Content-Type", contentType)
 	c.response.Header().Set("Content-Length", strconv.Itoa(len(body)))
 
-	controller := http.NewResponseController(c.response)
-	_ = controller.SetWriteDeadline(time.Now().Add(transferTimeout)) // Both HTTP/1 and HTTP/2 support deadlines.
-
+	c.setWriteDeadline(time.Now().Add(transferTimeout))
 	c.response.WriteHeader(c.status)
 	_, _ = c.response.Write(body) // It fails only if the caller has gone, and then there is nobody to tell.
 }
 
-// writeJSON sends a response with a JSON body.
-func writeJSON[Response any](c *call, response Response) {
+func (c *call) setWriteDeadline(deadline time.Time) {
+	_ = http.NewResponseController(c.response).SetWriteDeadline(deadline) // Both HTTP/1 and HTTP/2 support deadlines.
+}
+
+func encodeJSON[Response any](response Response) []byte {
 	body, _ := json.Marshal(response) // Every response type can be encoded.
-	c.writeResponse("application/json", append(body, '\n'))
+	return append(body, '\n')
 }
 
 // setETag gives an entry's version to the caller, who can send it back in If-Match.
@@ -58,15 +77,40 @@ func (c *call) writeError(err error) {
 		c.response.Header().Set("Retry-After", "1")
 	}
 
-	failure := wire.Failure{Error: wire.Error{Code: code, Message: err.Error()}}
+	failure := wire.Failure{Error: wire.Error{Code: code, Message: c.wordError(err, status)}}
 	if c.route.legacy == nil {
-		writeJSON(c, failure)
+		c.writeResponse(contentTypeJSON, encodeJSON(failure))
 		return
 	}
 	if legacyCode := c.route.legacy.codeFor(err, status); legacyCode != "" {
 		failure.Error.Code = legacyCode
 	}
-	writeJSON(c, legacyFailure{Failure: failure})
+	c.writeResponse(contentTypeJSON, encodeJSON(legacyFailure{Failure: failure}))
+}
+
+// wordError returns the message for the user. A tenant gets the store's failures without the agents' names and the
+// admin's commands. Errors with any other status are about the request itself.
+func (c *call) wordError(err error, status int) string {
+	isStoreFailure := status == http.StatusConflict || status >= http.StatusInternalServerError
+	if !c.forTenant || !isStoreFailure {
+		return err.Error()
+	}
+
+	message := tenant.Error(err).Error()
+	// The HSMPool's status tells an admin why the store is unavailable or full, and nothing shows the other causes.
+	isInPoolStatus := status == http.StatusServiceUnavailable || status == http.StatusInsufficientStorage
+	if !isInPoolStatus && message != err.Error() {
+		klog.ErrorS(err, "A tenant's request failed", "route", c.request.Pattern, "user", c.user.GetName())
+	}
+	return message
+}
+
+// wordReason is wordError for the reason why an answer is unconfirmed.
+func (c *call) wordReason(unconfirmed string) string {
+	if c.forTenant {
+		return tenant.Reason(unconfirmed)
+	}
+	return unconfirmed
 }
 
 // statusFor maps an error to an HTTP status and an error code. An error can match several cases, and the first wins.
@@ -93,7 +137,7 @@ func statusFor(err error) (status int, code string) {
 		return http.StatusPreconditionFailed, wire.CodeChanged
 	case errors.Is(err, mirror.ErrRefused):
 		return http.StatusConflict, wire.CodeRefused
-	case errors.As(err, new(*store.FullError)):
+	case errors.Is(err, errFull), errors.As(err, new(*store.FullError)):
 		return http.StatusInsufficientStorage, wire.CodeFull
 	}
 	return http.StatusInternalServerError, wire.CodeInternal

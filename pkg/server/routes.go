@@ -10,7 +10,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-// handlerFunc handles one request. If it returns an error, it has written nothing, and the error becomes the response.
+// handlerFunc handles one request. An error becomes the response, or breaks off one that has begun.
 type handlerFunc func(*call) error
 
 // route is one method and path of the API, with the rules that are applied before its handler runs.
@@ -27,6 +27,10 @@ type route struct {
 	writeParameters []string
 	// maxBodySize is the size limit of the request's body. Zero means defaultMaxBodySize.
 	maxBodySize int64
+	// maxItems limits the fields and list elements of a JSON body. Zero means defaultMaxItems.
+	maxItems int
+	// streams is set on the routes that send their answer page by page, and so may take longer than other reads.
+	streams bool
 	// legacy is set on the legacy routes, which have error codes and JSON shapes of their own. See legacy.go.
 	legacy *legacyCodes
 }
@@ -48,13 +52,16 @@ func apiRoutes() []route {
 			method: "PUT", path: "/value", handle: jsonHandler(putValue),
 			maxBodySize: entry.MaxSize, writeParameters: []string{"path", "key"},
 		},
-		{method: "POST", path: "/changes", handle: jsonBodyHandler(postChanges), maxBodySize: wire.MaxBodySize},
+		{
+			method: "POST", path: "/changes", handle: jsonBodyHandler(postChanges),
+			maxBodySize: wire.MaxBodySize, maxItems: maxItemsInChanges,
+		},
 		{method: "POST", path: "/rotate", handle: jsonBodyHandler(rotateGeneratedKeys)},
-		{method: "GET", path: "/export", handle: jsonHandler(exportEntries)},
-		{method: "GET", path: "/conflicts", handle: jsonHandler(listConflicts)},
+		{method: "GET", path: "/export", handle: exportEntries, streams: true},
+		{method: "GET", path: "/conflicts", handle: listConflicts, streams: true},
 		{method: "POST", path: "/conflicts/resolve", handle: jsonBodyHandler(resolveConflict)},
 
-		{method: "GET", path: "/backup", handle: jsonHandler(getBackup)},
+		{method: "GET", path: "/backup", handle: getBackup, streams: true},
 		{method: "POST", path: "/backup", handle: jsonBodyHandler(recordBackup)},
 		{method: "POST", path: "/migrate", handle: jsonHandler(migrateEntries)},
 		{method: "POST", path: "/mirror/sync", handle: jsonHandler(syncMembers)},
@@ -126,8 +133,7 @@ func jsonHandler[Response any](handle func(*call) (Response, error)) handlerFunc
 		if err != nil {
 			return err
 		}
-		writeJSON(c, response)
-		return nil
+		return c.writeAnswer(contentTypeJSON, encodeJSON(response))
 	}
 }
 

@@ -3,6 +3,7 @@ package server
 import (
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
 // ifMatchPattern matches *, or one version with or without the quotes of an ETag.
@@ -39,7 +41,7 @@ func deleteEntry(c *call) (entry.Result, error) {
 
 // putValue stores the request's body, byte for byte, as the value of one key.
 func putValue(c *call) (entry.Result, error) {
-	value, err := c.readBody()
+	value, err := c.readBody(io.Discard)
 	if err != nil {
 		return entry.Result{}, err
 	}
@@ -127,6 +129,14 @@ func (c *call) applyChanges(changes []entry.Change) ([]entry.Result, error) {
 	if err != nil {
 		return nil, err
 	}
+	return c.commit(pool, changes)
+}
+
+// commit makes changes that have been authorized.
+func (c *call) commit(pool *mirror.Pool, changes []entry.Change) ([]entry.Result, error) {
+	if err := checkBatchCouldFit(len(changes), pool.Report); err != nil {
+		return nil, err
+	}
 	return pool.Apply(c.ctx(), changes)
 }
 
@@ -144,7 +154,7 @@ func (c *call) applyAsCreations(changes []entry.Change, updateDenial error) ([]e
 	for i := range changes {
 		changes[i].IfVersion = ifAbsent()
 	}
-	results, err := pool.Apply(c.ctx(), changes)
+	results, err := c.commit(pool, changes)
 	if errors.Is(err, entry.ErrChanged) {
 		return nil, updateDenial
 	}

@@ -2,6 +2,8 @@
 package text
 
 import (
+	"io"
+
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -12,4 +14,9 @@ func Decode(raw []byte) string {
 	// There is no error to handle, since these decoders put U+FFFD in place of bad input.
 	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	return string(decoded)
+}
+
+// NewDecodingWriter is Decode for text that arrives in pieces. It may hold back the last few bytes.
+func NewDecodingWriter(decoded io.Writer) io.Writer {
+	return transform.NewWriter(decoded, unicode.BOMOverride(transform.Nop))
 }

@@ -85,6 +85,16 @@ type Dump struct {
 	Version string `json:"version,omitempty"`
 	// Unconfirmed says why the snapshot might be out of date.
 	Unconfirmed string `json:"unconfirmed,omitempty"`
+	// LastWrite is the highest version in the store, counting deletions. Only a backup has it, in HeaderLastWrite, and
+	// not from an operator of the first release.
+	LastWrite string `json:"-"`
+}
+
+// DumpState has the fields that follow a Dump's entries, for a server that sends those first.
+type DumpState struct {
+	StoreID     string `json:"storeID"`
+	Version     string `json:"version"`
+	Unconfirmed string `json:"unconfirmed,omitempty"`
 }
 
 // Content is a request to replace all of an entry's keys.

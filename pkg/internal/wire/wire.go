@@ -8,6 +8,12 @@ const APIPrefix = "/api/v1"
 // MaxBodySize is the size limit of the largest request, and so of one import.
 const MaxBodySize = 32 << 20
 
+// MaxChanges is how many entries one request may change. A restore sends 8 MiB at a time, which holds fewer.
+const MaxChanges = 128_000
+
+// HeaderLastWrite is the response header that carries a backup's Dump.LastWrite.
+const HeaderLastWrite = "Hsm-Last-Write"
+
 // EntriesResource is the resource that RBAC rules name to give rights on entries. It is virtual: the API server stores
 // no such objects, and only answers access reviews about them.
 const EntriesResource = "hsmentries"

@@ -1,0 +1,175 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"strings"
+	"time"
+
+	"k8s.io/klog/v2"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+)
+
+// The routes in this file answer with a wire.Dump, which may be as large as the store. They send it page by page.
+
+// exportEntries sends the entries that have the request's prefix, with their values.
+func exportEntries(c *call) error {
+	prefix := c.query("prefix")
+	return c.streamPermittedEntries(func(summary entry.Summary) bool {
+		return strings.HasPrefix(summary.Path, prefix)
+	})
+}
+
+// listConflicts sends the entries that have conflicting revisions, with the values of each revision.
+func listConflicts(c *call) error {
+	return c.streamPermittedEntries(func(summary entry.Summary) bool {
+		return summary.Conflicts > 0
+	})
+}
+
+// streamPermittedEntries sends the entries that include selects and that the user may see.
+func (c *call) streamPermittedEntries(include func(entry.Summary) bool) error {
+	pool, permitted, err := c.openPool(exportVerbs)
+	if err != nil {
+		return err
+	}
+	wanted := func(summary entry.Summary) bool {
+		return include(summary) && permitted.covers(summary.Path)
+	}
+	return c.streamDump(func(ctx context.Context) (*mirror.DumpReader, error) {
+		return pool.OpenDump(ctx, wanted, c.memory.add)
+	})
+}
+
+// getBackup sends all of the users' entries with their values. The client encrypts them.
+func getBackup(c *call) error {
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return err
+	}
+	return c.streamDump(func(ctx context.Context) (*mirror.DumpReader, error) {
+		reader, err := pool.OpenBackup(ctx, c.memory.add)
+		if err == nil {
+			c.response.Header().Set(wire.HeaderLastWrite, reader.LastWrite.String())
+		}
+		return reader, err
+	})
+}
+
+// streamDump opens a dump and sends it. It reads the next page only once the caller has taken the last.
+func (c *call) streamDump(open func(context.Context) (*mirror.DumpReader, error)) error {
+	room := c.memory.newPageRoom()
+	defer room.release()
+	if err := room.admit(c.ctx()); err != nil {
+		return err
+	}
+
+	ctx, cancel := context.WithTimeout(c.ctx(), readTimeout)
+	defer cancel()
+	reader, err := open(ctx)
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+
+	var encoder dumpEncoder
+	for {
+		page, err := reader.Next(c.ctx())
+		if err != nil {
+			return err
+		}
+		part := encoder.appendEntries(nil, c.auditUserEntries(page))
+		if !reader.More() {
+			part = encoder.appendEnd(part, wire.DumpState{
+				StoreID:     reader.StoreID.String(),
+				Version:     reader.Version.String(),
+				Unconfirmed: c.wordReason(reader.Unconfirmed),
+			})
+		}
+
+		room.shrinkTo(cap(part))
+		if err := c.writePart(part); err != nil || !reader.More() {
+			return err
+		}
+		if err := room.await(c.ctx()); err != nil {
+			return err
+		}
+	}
+}
+
+// auditUserEntries returns a page without the operator's own entries, and names the others in the audit log.
+// The backup file has no place for reserved entries. It needs one before any reserved prefix sets InBackups.
+func (c *call) auditUserEntries(page []*entry.Entry) []*entry.Entry {
+	var entries []*entry.Entry
+	for _, stored := range page {
+		if !entry.Reserved(stored.Path) {
+			entries = append(entries, stored)
+			c.auditStreamedPath(stored.Path)
+		}
+	}
+	return entries
+}
+
+// dumpEncoder writes the JSON of a wire.Dump in parts. Nothing short of all the parts is valid JSON.
+type dumpEncoder struct {
+	begun bool
+}
+
+const dumpStart = `{"entries":[`
+
+func (e *dumpEncoder) appendEntries(part []byte, entries []*entry.Entry) []byte {
+	for _, stored := range entries {
+		separator := ","
+		if !e.begun {
+			separator = dumpStart
+			e.begun = true
+		}
+		encoded, _ := json.Marshal(wire.NewEntry(stored)) // Every entry can be encoded.
+		part = append(part, separator...)
+		part = append(part, encoded...)
+	}
+	return part
+}
+
+// appendEnd needs a state that is not empty.
+func (e *dumpEncoder) appendEnd(part []byte, state wire.DumpState) []byte {
+	if !e.begun {
+		part = append(part, dumpStart...)
+	}
+	encoded, _ := json.Marshal(state) // It has only strings.
+
+	// The state's fields go on in the object that is open, so their own opening brace is left out.
+	part = append(part, "],"...)
+	part = append(part, encoded[1:]...)
+	return append(part, '\n')
+}
+
+// writePart sends one part of a JSON response. An empty part sends nothing, not even the status.
+func (c *call) writePart(part []byte) error {
+	if len(part) == 0 {
+		return nil
+	}
+	if !c.responseBegun {
+		c.response.Header().Set("Content-Type", contentTypeJSON)
+		c.responseBegun = true
+	}
+
+	c.setWriteDeadline(time.Now().Add(transferTimeout))
+	if _, err := c.response.Write(part); err != nil {
+		return fmt.Errorf("%w: the caller has stopped taking the answer: %w", errIncomplete, err)
+	}
+	return nil
+}
+
+// abortResponse ends a response that has failed after its status was sent. The HTTP server then resets the connection or
+// the stream, so that no client takes the part that it has for the whole.
+func (c *call) abortResponse(err error) {
+	c.status, _ = statusFor(err)
+	klog.InfoS("Breaking off an answer", "route", c.request.Pattern, "caller", c.caller.GetName(), "err", err)
+	panic(http.ErrAbortHandler)
+}
