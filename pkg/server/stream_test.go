@@ -46,6 +46,11 @@ func TestAStreamedAnswerIsTheJSONOfADump(t *testing.T) {
 	}
 }
 
+func TestAnExportBeforeTheFirstWriteHasNoStoreID(t *testing.T) {
+	body := newFixture(t, 1).call(adminUser, "GET /export", "").Body.String()
+	assert.Regexp(t, `^{"entries":\[\],"version":"[^"]+"}\n$`, body)
+}
+
 func TestABackupSaysTheStoresLastWrite(t *testing.T) {
 	f := newFixture(t, 1)
 	response := f.call(adminUser, "GET /backup", "")

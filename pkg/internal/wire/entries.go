@@ -92,7 +92,7 @@ type Dump struct {
 
 // DumpState has the fields that follow a Dump's entries, for a server that sends those first.
 type DumpState struct {
-	StoreID     string `json:"storeID"`
+	StoreID     string `json:"storeID,omitempty"`
 	Version     string `json:"version"`
 	Unconfirmed string `json:"unconfirmed,omitempty"`
 }
