@@ -1,14 +1,12 @@
 package cli
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
-	"filippo.io/age"
 	"github.com/spf13/cobra"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -18,6 +16,7 @@ type backupOptions struct {
 	publicKeys []string
 	passphrase passphraseFlags
 	output     string
+	overwrite  bool
 }
 
 func newBackupCommand(connect Connect) *cobra.Command {
@@ -32,31 +31,36 @@ func newBackupCommand(connect Connect) *cobra.Command {
 	cmd.Flags().StringArrayVarP(&o.publicKeys, "recipient", "r", nil,
 		"an age public `key`; each one given can open the backup")
 	cmd.Flags().StringVar(&o.output, "output", "", "the `file` to write, or - for standard output")
+	cmd.Flags().BoolVar(&o.overwrite, "overwrite", false,
+		"replace the file even if it is a backup of another store, or may be newer")
 	_ = cmd.MarkFlagRequired("output") // It fails only for an unknown flag.
 	o.passphrase.addFlags(cmd)
 	return cmd
 }
 
 func (o backupOptions) run(cmd *cobra.Command, connect Connect) error {
-	recipients, err := readRecipients(cmd, o.publicKeys, o.passphrase)
+	keys, err := readBackupKeys(cmd, o.publicKeys, o.passphrase)
 	if err != nil {
 		return err
 	}
 	return withBackend(cmd, connect, func(backend Backend) error {
 		Note(cmd, "Reading the store...")
-		return backend.Backup(cmd.Context(), func(dump wire.Dump) error { return o.save(cmd, dump, recipients) })
+		return backend.Backup(cmd.Context(), func(dump wire.Dump) error { return o.save(cmd, dump, keys) })
 	})
 }
 
 // save encrypts a dump of the store, and writes it to the output.
-func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, recipients []age.Recipient) error {
+func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, keys backupKeys) error {
+	if err := checkWorthSaving(dump); err != nil {
+		return err
+	}
 	warnIfUnconfirmed(cmd, dump.Unconfirmed)
-	if err := checkReplaceable(o.output, dump); err != nil {
+	if err := checkReplaceable(o.output, dump, keys.identities, o.overwrite); err != nil {
 		return err
 	}
 
 	backup := newBackupFile(dump)
-	encrypt := func(out io.Writer) error { return backup.encrypt(out, recipients) }
+	encrypt := func(out io.Writer) error { return backup.encrypt(out, keys.recipients) }
 	Note(cmd, "Encrypting %s...", countEntries(len(backup.Secrets)))
 	if o.output == standardStream {
 		return encrypt(cmd.OutOrStdout())
@@ -67,34 +71,6 @@ func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, recipients []age
 	}
 	Say(cmd, "%s backed up to %s", countEntries(len(backup.Secrets)), o.output)
 	return nil
-}
-
-// checkReplaceable protects an existing file from being overwritten by a backup of dump. Only an earlier backup may be
-// overwritten, and only if the dump is known to be current.
-func checkReplaceable(name string, dump wire.Dump) error {
-	if name == standardStream || !isFileWithContent(name) {
-		return nil
-	}
-
-	file, err := os.Open(name)
-	if err != nil {
-		return err
-	}
-	defer file.Close()
-
-	start, _ := bufio.NewReader(file).Peek(len(ageHeader)) // A file that is too short then fails the comparison.
-	if string(start) != ageHeader {
-		return fmt.Errorf("%s exists and is not a backup; name another file", name)
-	}
-	if dump.Unconfirmed != "" {
-		return fmt.Errorf("%s may be newer than this backup, and stays; name another file", name)
-	}
-	return nil
-}
-
-func isFileWithContent(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && info.Mode().IsRegular() && info.Size() > 0
 }
 
 // writeFileAtomically writes a temporary file and renames it, so that an earlier file of that name is replaced only

@@ -75,7 +75,7 @@ func newBackupFile(dump wire.Dump) backupFile {
 
 // encrypt writes the backup as an age file that each of recipients can open.
 func (f backupFile) encrypt(out io.Writer, recipients []age.Recipient) error {
-	encrypter, err := age.Encrypt(out, recipients...)
+	encrypter, err := age.Encrypt(out, withLabel(recipients, f.label())...)
 	if err != nil {
 		return err
 	}

@@ -14,22 +14,34 @@ import (
 // A backup is encrypted either to age key pairs or with a passphrase. In age's terms, a recipient is what encrypts a
 // file, and an identity is what decrypts it.
 
-// readRecipients returns what a backup is encrypted to. Exactly one of publicKeys and passphrase must be given.
-func readRecipients(cmd *cobra.Command, publicKeys []string, passphrase passphraseFlags) ([]age.Recipient, error) {
+// backupKeys are the keys that a new backup is made with.
+type backupKeys struct {
+	recipients []age.Recipient
+	// identities may open an earlier backup. Only a passphrase gives one.
+	identities []age.Identity
+}
+
+// readBackupKeys returns what a backup is encrypted to. Exactly one of publicKeys and passphrase must be given.
+func readBackupKeys(cmd *cobra.Command, publicKeys []string, passphrase passphraseFlags) (backupKeys, error) {
 	hasKeys := len(publicKeys) > 0
 	if hasKeys == passphrase.isGiven() {
-		return nil, errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
+		return backupKeys{}, errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
 	}
 	if hasKeys {
-		return parsePublicKeys(publicKeys)
+		recipients, err := parsePublicKeys(publicKeys)
+		return backupKeys{recipients: recipients}, err
 	}
 
 	phrase, err := passphrase.readNew(cmd)
 	if err != nil {
-		return nil, err
+		return backupKeys{}, err
 	}
 	recipient, err := age.NewScryptRecipient(phrase)
-	return []age.Recipient{recipient}, err
+	if err != nil {
+		return backupKeys{}, err
+	}
+	identity, err := age.NewScryptIdentity(phrase)
+	return backupKeys{recipients: []age.Recipient{recipient}, identities: []age.Identity{identity}}, err
 }
 
 func parsePublicKeys(publicKeys []string) ([]age.Recipient, error) {

@@ -36,6 +36,10 @@ func runExport(cmd *cobra.Command, backend Backend, prefix string) error {
 	}
 
 	warnIfUnconfirmed(cmd, dump.Unconfirmed)
+	if len(dump.Entries) == 0 {
+		// The shell may be about to put this in the place of an earlier export.
+		Note(cmd, "Warning: no entry was found, so the export is empty")
+	}
 	hasConflicts := func(exported wire.Entry) bool { return len(exported.Conflicts) > 0 }
 	if slices.ContainsFunc(dump.Entries, hasConflicts) {
 		Note(cmd, "Warning: only the winning side of each conflict is exported; `conflicts` lists them")

@@ -5,6 +5,7 @@ info:
   description: >-
     Entries on PKCS#11 tokens. Each route needs its verbs on the Kubernetes resource hsmentries.hsm.j5t.io.
     404 is a confirmed absence, and 503 means that the answer is unknown. Answers may gain fields.
+    A JSON body may have 32,000 fields and list elements in all, unless its route allows more; 413 refuses any more.
 servers: [{url: /api/v1}]
 security: [{kubernetes: []}]
 paths:
@@ -104,7 +105,9 @@ paths:
     post:
       operationId: applyChanges
       summary: Change several entries in one commit
-      description: Needs update or create, and delete if a change deletes.
+      description: >-
+        Needs update or create, and delete if a change deletes. The body may have 32 MiB, 128,000 changes,
+        and 1,000,000 fields and list elements in all. A larger one gets 413, and changes nothing.
       requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Changes'}}}}
       responses:
         '200': {description: The results in order, content: {application/json: {schema: {$ref: '#/components/schemas/Results'}}}}
@@ -153,9 +156,13 @@ paths:
     get:
       operationId: getBackup
       summary: The whole store
-      description: Needs admin.
+      description: Needs admin. An empty token gives 503.
       responses:
-        '200': {description: The entries, content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}}
+        '200':
+          description: The entries
+          headers:
+            Hsm-Last-Write: {description: 'The highest version in the store, counting deletions', schema: {type: string}}
+          content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}
         default: {$ref: '#/components/responses/Failure'}
     post:
       operationId: recordBackup
@@ -559,6 +566,7 @@ components:
         unconfirmed: {type: string, description: 'Why a newer version might exist'}
     Dump:
       type: object
+      description: It is streamed. After a failure midway, the connection is reset and the JSON is unfinished.
       required: [entries]
       properties:
         entries: {type: array, items: {$ref: '#/components/schemas/Entry'}}
@@ -592,7 +600,7 @@ components:
       type: object
       required: [changes]
       properties:
-        changes: {type: array, items: {$ref: '#/components/schemas/Change'}}
+        changes: {type: array, maxItems: 128000, items: {$ref: '#/components/schemas/Change'}}
     Result:
       type: object
       required: [path, version, changed]

@@ -3,6 +3,7 @@ package plugin
 import (
 	"context"
 	"fmt"
+	"net/http"
 	"net/url"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
@@ -45,10 +46,11 @@ func (c *apiClient) Migrate(ctx context.Context) (int, error) {
 }
 
 func (c *apiClient) Backup(ctx context.Context, save func(wire.Dump) error) error {
-	dump, err := get[wire.Dump](ctx, c, "backup", nil)
+	dump, header, err := callWithHeader[wire.Dump](ctx, c, http.MethodGet, c.urlFor("backup", nil), nil)
 	if err != nil {
 		return err
 	}
+	dump.LastWrite = header.Get(wire.HeaderLastWrite)
 	if err := save(dump); err != nil {
 		return err
 	}

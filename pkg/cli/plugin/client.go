@@ -89,20 +89,29 @@ func (c *apiClient) urlFor(route string, query url.Values) string {
 
 // call sends a request and decodes its response. Any status other than 200 becomes an *apiError.
 func call[Response any](ctx context.Context, client *apiClient, method, target string, body []byte) (Response, error) {
+	decoded, _, err := callWithHeader[Response](ctx, client, method, target, body)
+	return decoded, err
+}
+
+// callWithHeader is call for a caller that also needs the response's header.
+func callWithHeader[Response any](
+	ctx context.Context, client *apiClient, method, target string, body []byte,
+) (Response, http.Header, error) {
 	var decoded Response
 	response, err := client.sendWithRetries(ctx, method, target, body)
 	if err != nil {
-		return decoded, err
+		return decoded, nil, err
 	}
 	defer response.Body.Close()
 
 	if response.StatusCode != http.StatusOK {
-		return decoded, newAPIError(response)
+		return decoded, nil, newAPIError(response)
 	}
 	if err := json.NewDecoder(response.Body).Decode(&decoded); err != nil {
-		return decoded, noResponseError(method, err)
+		// The operator breaks off a long answer if a token goes away meanwhile.
+		return decoded, nil, noResponseError(method, fmt.Errorf("it was cut short (%w)", err))
 	}
-	return decoded, nil
+	return decoded, response.Header, nil
 }
 
 // sendWithRetries repeats a request only if it was rate-limited, since only then is it known to have had no effect.

@@ -76,11 +76,40 @@ func (b *backend) Conflicts(context.Context) (wire.Dump, error) {
 
 // Backup records nothing, since a bare token has no status to record it in.
 func (b *backend) Backup(ctx context.Context, save func(wire.Dump) error) error {
+	snapshot, err := b.undamagedSnapshot()
+	if err != nil {
+		return err
+	}
+	// A token that has only the operator's own entries has a store id, but is as blank as one that has none.
+	if len(snapshot.Paths("")) == 0 {
+		return errors.New("there is nothing to back up: the token is empty; plug in one that holds the store")
+	}
+
 	dump, err := b.Export(ctx, "")
 	if err != nil {
 		return err
 	}
+	dump.LastWrite = lastWrite(snapshot).String()
+	if snapshot.Incomplete || isStillJoining(snapshot) {
+		dump.Unconfirmed = "this token was salvaged or has yet to be filled, and its mirrors may hold more"
+	}
 	return save(dump)
+}
+
+// lastWrite returns the highest version on the token, counting tombstones.
+func lastWrite(snapshot *store.Snapshot) entry.Version {
+	var highest entry.Version
+	for stored := range snapshot.All() {
+		if stored.Version.Compare(highest) > 0 {
+			highest = stored.Version
+		}
+	}
+	return highest
+}
+
+// isStillJoining reports whether the token was taken away before it had become a member of its store.
+func isStillJoining(snapshot *store.Snapshot) bool {
+	return hasPages(snapshot) && !snapshot.Membership.Has(snapshot.TokenID)
 }
 
 // dump returns the entries that have the prefix and that include selects, with their values.
@@ -144,7 +173,7 @@ func (b *backend) beginWrite() (*store.Snapshot, error) {
 		return nil, err
 	}
 
-	if hasPages(snapshot) && !snapshot.Membership.Has(snapshot.TokenID) {
+	if isStillJoining(snapshot) {
 		return nil, errors.New("this token was taken away before it had joined its store; " +
 			"plug it back in to let it finish")
 	}

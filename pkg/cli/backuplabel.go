@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"io"
+
+	"filippo.io/age"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+)
+
+// labelStanzaType names the stanza of the age header that holds a backupLabel. Every age client skips a stanza that it
+// doesn't know.
+const labelStanzaType = "hsm-secrets-backup"
+
+// backupLabel says what a backup is of. Whoever makes the next backup usually has only the public key, so the label is
+// not encrypted. Neither of its fields is secret.
+type backupLabel struct {
+	storeID string
+	// newest is the highest version among the backup's entries.
+	newest entry.Version
+}
+
+func (f backupFile) label() backupLabel {
+	label := backupLabel{storeID: f.StoreID}
+	for _, saved := range f.Entries {
+		if version, err := entry.ParseVersion(saved.Version); err == nil && version.Compare(label.newest) > 0 {
+			label.newest = version
+		}
+	}
+	return label
+}
+
+// withLabel returns recipients that also put a label in the file's header. age allows nothing beside a passphrase, so
+// such a file gets none. Whoever has the passphrase can open it to see.
+func withLabel(recipients []age.Recipient, label backupLabel) []age.Recipient {
+	first := recipients[0]
+	if _, isPassphrase := first.(*age.ScryptRecipient); isPassphrase {
+		return recipients
+	}
+	return append([]age.Recipient{labellingRecipient{Recipient: first, label: label}}, recipients[1:]...)
+}
+
+// labellingRecipient adds the label's stanza to those of a real recipient.
+type labellingRecipient struct {
+	age.Recipient
+	label backupLabel
+}
+
+// WrapWithLabels passes on what age calls labels, by which it keeps post-quantum recipients apart from others.
+func (r labellingRecipient) WrapWithLabels(fileKey []byte) (stanzas []*age.Stanza, ageLabels []string, err error) {
+	if recipient, ok := r.Recipient.(age.RecipientWithLabels); ok {
+		stanzas, ageLabels, err = recipient.WrapWithLabels(fileKey)
+	} else {
+		stanzas, err = r.Wrap(fileKey)
+	}
+
+	// An argument can't be empty, so the store's id comes last, and is left out if there is none.
+	label := &age.Stanza{Type: labelStanzaType, Args: []string{r.label.newest.String()}}
+	if r.label.storeID != noStoreID {
+		label.Args = append(label.Args, r.label.storeID)
+	}
+	return append(stanzas, label), ageLabels, err
+}
+
+// readLabel returns the label of an age file, or nil if it has none and identities don't open it as a backup.
+func readLabel(file io.Reader, identities []age.Identity) *backupLabel {
+	var finder labelFinder
+	backup, err := readBackupFile(file, append([]age.Identity{&finder}, identities...))
+	if err != nil {
+		return finder.found
+	}
+	return new(backup.label())
+}
+
+// labelFinder is an identity that opens nothing. It is how the age library lets us see a header's stanzas.
+type labelFinder struct {
+	found *backupLabel
+}
+
+func (f *labelFinder) Unwrap(stanzas []*age.Stanza) ([]byte, error) {
+	for _, stanza := range stanzas {
+		if stanza.Type != labelStanzaType || len(stanza.Args) == 0 {
+			continue
+		}
+		newest, err := entry.ParseVersion(stanza.Args[0])
+		if err != nil {
+			continue
+		}
+		f.found = &backupLabel{newest: newest}
+		if len(stanza.Args) > 1 {
+			f.found.storeID = stanza.Args[1]
+		}
+	}
+	return nil, age.ErrIncorrectIdentity
+}

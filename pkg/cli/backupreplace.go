@@ -1,0 +1,95 @@
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"filippo.io/age"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
+)
+
+// noStoreID is what a dump has for a token that is empty or holds only the plain layout.
+const noStoreID = ""
+
+// checkWorthSaving refuses a dump that has no entries, unless the store is known to have none.
+// An operator of the first release sends such a dump for a blank token.
+func checkWorthSaving(dump wire.Dump) error {
+	if len(dump.Entries) == 0 && (dump.StoreID == noStoreID || dump.Unconfirmed != "") {
+		return errors.New("there is nothing to back up: the tokens that are present are empty; " +
+			"plug in one that holds the store")
+	}
+	return nil
+}
+
+// checkReplaceable protects an existing file from being replaced by a backup of dump. Identities may open that file.
+// Overwrite lets any age file be replaced, and never another kind.
+func checkReplaceable(name string, dump wire.Dump, identities []age.Identity, overwrite bool) error {
+	if name == standardStream || !isFileWithContent(name) {
+		return nil
+	}
+
+	file, err := os.Open(name)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+
+	buffered := bufio.NewReader(file)
+	start, _ := buffered.Peek(len(ageHeader)) // A file that is too short then fails the comparison.
+	if string(start) != ageHeader {
+		return fmt.Errorf("%s exists and is not a backup; name another file", name)
+	}
+	if overwrite {
+		return nil
+	}
+
+	if reason := reasonToKeep(readLabel(buffered, identities), dump); reason != "" {
+		return fmt.Errorf("%s %s, and stays; name another file, or give --overwrite to replace it", name, reason)
+	}
+	return nil
+}
+
+func isFileWithContent(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0
+}
+
+// reasonToKeep says why an earlier backup may hold the only copy of something. It is empty if dump supersedes that one.
+// Earlier is nil for a file whose label can't be read.
+func reasonToKeep(earlier *backupLabel, dump wire.Dump) string {
+	switch {
+	case earlier == nil:
+		return "may be a backup of another store, since an earlier release or another passphrase made it"
+	case earlier.storeID == noStoreID && !holdsVersion(dump, earlier.newest):
+		return "may be a backup of another store, since the plain layout has no id"
+	case earlier.storeID != noStoreID && earlier.storeID != dump.StoreID:
+		return "is a backup of another store"
+	case dump.Unconfirmed != "":
+		return "may be newer than this backup"
+	case isOlderThan(dump, earlier.newest):
+		return "has a write that the store lacks, which suggests an older copy of the token"
+	case len(dump.Entries) == 0 && earlier.newest != entry.Version{}:
+		return "has entries, while the store now has none"
+	}
+	return ""
+}
+
+// holdsVersion recognizes the plain layout, whose versions are times and stay the same when a store is made of it.
+func holdsVersion(dump wire.Dump, version entry.Version) bool {
+	return version != entry.Version{} && slices.ContainsFunc(dump.Entries, func(dumped wire.Entry) bool {
+		return dumped.Version == version.String()
+	})
+}
+
+// isOlderThan reports whether the store's last write came before version.
+func isOlderThan(dump wire.Dump, version entry.Version) bool {
+	// An operator of the first release gives only Version, which is higher and so catches less.
+	lastWrite, err := entry.ParseVersion(cmp.Or(dump.LastWrite, dump.Version))
+	return err != nil || lastWrite.Compare(version) < 0
+}
