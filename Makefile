@@ -47,8 +47,8 @@ test-integration: deps cluster-tools ## Test the programs on the local cluster
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 	@VERSION='$(VERSION)' hack/e2e/run.sh
 
-soak: cluster-tools ## Check 10,000 operations under 200 faults for linearizability
-	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200
+soak: cluster-tools ## Check 10,000 operations under 200 faults and 20 disasters for linearizability
+	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200 -disasters 20
 
 bench: cluster-tools ## Measure each figure beside its floor, in about 15 minutes; BENCH picks some
 	go test -count 1 -timeout 2h -v ./test/integration -run '^$$' -benchtime 1x -bench '$(or $(BENCH),.)'

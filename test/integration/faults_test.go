@@ -8,7 +8,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"net/http"
-	"os"
 	"slices"
 	"strings"
 	"sync"
@@ -28,12 +27,15 @@ import (
 var (
 	operations = flag.Int("operations", 600, "the least number of answered operations in TestFaults")
 	faults     = flag.Int("faults", 12, "the number of faults in TestFaults")
+	disasters  = flag.Int("disasters", len(disasterKinds), "the number of disasters in TestFaults")
 	seed       = flag.Uint64("seed", 1, "the seed of TestFaults")
 )
 
 const (
 	clients = 4
 	paths   = 6
+	// spare is the index of the token that is not a member.
+	spare = 3
 )
 
 // operation is a read, a write or a delete of one path. The empty value is an absent entry.
@@ -41,6 +43,8 @@ type operation struct {
 	path  string
 	read  bool
 	value string
+	// ifAbsent is set on a write that changes only an absent entry.
+	ifAbsent bool
 }
 
 // registers is the model: each path holds what was last written to it.
@@ -48,6 +52,9 @@ var registers = porcupine.Model{
 	Init: func() any { return "" },
 	Step: func(state, input, _ any) (bool, any) {
 		op := input.(operation)
+		if op.ifAbsent && state != "" {
+			return true, state
+		}
 		return !op.read || op.value == state, op.value
 	},
 	Partition: func(history []porcupine.Operation) (parts [][]porcupine.Operation) {
@@ -131,13 +138,20 @@ func (r *recorder) client(id uint64, stop *atomic.Bool) {
 	}
 }
 
+// awaitProgress waits until the clients have got one fault's share of answers.
+func (r *recorder) awaitProgress() {
+	r.Helper()
+	enough := r.answered.Load() + int64(*operations / *faults)
+	r.eventually(func(t *assert.CollectT) { assert.GreaterOrEqual(t, r.answered.Load(), enough) })
+}
+
 // judge leaves out the unanswered writes that no read saw. They could always be placed last, and only slow the search.
 func (r *recorder) judge() (result porcupine.CheckResult, unanswered int) {
 	seen := map[string]bool{"": true}
 	for _, o := range r.history {
 		if op := o.Input.(operation); op.read {
 			seen[op.value] = true
-		} else if o.Return == math.MaxInt64 {
+		} else if o.Return == math.MaxInt64 && !op.ifAbsent {
 			unanswered++
 		}
 	}
@@ -145,7 +159,8 @@ func (r *recorder) judge() (result porcupine.CheckResult, unanswered int) {
 	return porcupine.CheckOperationsTimeout(registers, history, 10*time.Minute), unanswered
 }
 
-// TestFaults runs clients against three plain SoftHSM tokens while agents and the leader are killed, and tokens pulled and returned.
+// TestFaults runs clients against three plain SoftHSM tokens while agents and the leader are killed, and tokens are
+// pulled and returned. Now and then there is a disaster too.
 func TestFaults(t *testing.T) {
 	d := &device{env: newEnv(t)}
 	for range 3 {
@@ -153,6 +168,11 @@ func TestFaults(t *testing.T) {
 	}
 	d.start()
 	d.found()
+	d.addToken()
+	d.want("first")
+	d.awaitValue("first", "1")
+	delivered := d.secret("first")
+
 	r := &recorder{device: d, start: time.Now()}
 	r.connect()
 	var stop atomic.Bool
@@ -165,11 +185,15 @@ func TestFaults(t *testing.T) {
 
 	random := rand.New(rand.NewPCG(*seed, clients))
 	pulled, counts := -1, map[string]int{}
-	move := func(i int, from, to string) {
-		require.NoError(t, os.Rename(d.tokens[i].Tokens()+from, d.tokens[i].Tokens()+to))
+	putBack := func() {
+		if pulled >= 0 {
+			d.putBack(pulled)
+		}
+		pulled = -1
 	}
+	disastersDone := 0
 	for fault := range *faults {
-		i, before := random.IntN(len(d.tokens)), r.answered.Load()
+		i := random.IntN(spare)
 		switch {
 		case fault%20 == 5:
 			counts["leader killed"]++
@@ -180,19 +204,23 @@ func TestFaults(t *testing.T) {
 		default:
 			// The token that returns is stale, and is needed at once for a majority.
 			counts["token pulled"]++
-			move(i, "", ".pulled")
-			if pulled >= 0 {
-				move(pulled, ".pulled", "")
-			}
+			d.pull(i)
+			putBack()
 			pulled = i
 		}
-		d.eventually(func(t *assert.CollectT) {
-			assert.GreaterOrEqual(t, r.answered.Load(), before+int64(*operations / *faults))
-		})
+		r.awaitProgress()
+
+		if due := (fault + 1) * *disasters / *faults; disastersDone < due {
+			next := disasterKinds[disastersDone%len(disasterKinds)]
+			disastersDone++
+			counts[next.name]++
+			putBack()
+			r.awaitWhole()
+			next.run(r, i)
+			r.awaitWhole()
+		}
 	}
-	if pulled >= 0 {
-		move(pulled, ".pulled", "")
-	}
+	putBack()
 	stop.Store(true)
 	running.Wait()
 
@@ -210,5 +238,7 @@ func TestFaults(t *testing.T) {
 	result, unanswered := r.judge()
 	t.Logf("%d operations answered, %d writes unanswered, faults %v, in %s", r.answered.Load(), unanswered, counts, time.Since(r.start).Round(time.Second))
 	assert.Equal(t, porcupine.Ok, result, "the history is not linearizable")
+	assert.Equal(t, delivered.ResourceVersion, d.secret("first").ResourceVersion, "the Secret was rewritten")
+	d.tokens = d.tokens[:spare]
 	d.assertAllHold(d.do("export", "--plaintext"))
 }
