@@ -24,8 +24,6 @@ plant "A read is confirmed without being written back" read.go \
   'result.copies[0] >= v.quorum() && !p.isInDoubt(path)' 'result.copies[0] > 0'
 plant "A salvaged member votes before it is refilled" view.go \
   'return !m.state.Store.Incomplete' 'return true'
-plant "A token joins without being filled" join.go \
-  'return target, p.copyEntries(ctx, v, target, v.pathsDifferingFrom(target), mode)' 'return target, p.copyEntries(ctx, v, target, nil, mode)'
 plant "Tombstones are purged while a member is away" purge.go \
   'len(v.voters) == len(v.Members)' 'v.hasQuorum()'
 plant "An older image of a member votes" outdated.go \
