@@ -41,6 +41,7 @@ func TestARemadePoolWaitsForTheStoreThatDelivered(t *testing.T) {
 	d.awaitStates("Ready", "OtherStore")
 
 	d.tokens[0].Card.Unplug()
+	d.awaitStates("Absent", "OtherStore")
 	d.remakePool()
 	d.awaitStates("Absent", "OtherStore")
 	d.refused("no token holds the store that this cluster's Secrets came from", "get", "first")
@@ -87,7 +88,7 @@ func TestAStaleCloneConfirmsNothing(t *testing.T) {
 		_, err := d.try("", "get", "first")
 		assert.ErrorContains(t, err, "only an older copy is here")
 	})
-	d.refused("older copy", "doctor")
+	d.awaitCondition("Degraded", "TokenAbsent", "older copy of a member")
 
 	d.tokens[0].Card.Plug()
 	d.awaitStates("Ready", "Duplicate")
@@ -102,7 +103,7 @@ func TestDeletedPathsGiveTheirRoomBack(t *testing.T) {
 	var creates, deletes []entry.Change
 	for i := range 300 {
 		path := fmt.Sprint("temporary/", i)
-		creates = append(creates, entry.Change{Path: path, Set: map[string][]byte{"k": nil}})
+		creates = append(creates, entry.Change{Path: path, Set: map[string][]byte{"k": {}}})
 		deletes = append(deletes, entry.Change{Path: path, Delete: true})
 	}
 	d.applyChanges(creates)
