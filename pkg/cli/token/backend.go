@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
@@ -190,8 +188,18 @@ func (b *backend) beginWrite() (*store.Snapshot, error) {
 	return snapshot, nil
 }
 
-// commit writes entries to the token. If the token is full, it makes room where that is safe.
+// commit writes entries to the token, and then tidies it up.
 func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
+	if err := b.writeMakingRoom(ctx, snapshot, entries); err != nil {
+		return err
+	}
+	// The entries are stored whatever becomes of this, and the next write tries it again.
+	_ = b.dropExcessTombstones(ctx)
+	return nil
+}
+
+// writeMakingRoom writes entries to the token. If the token is full, it makes room where that is safe.
+func (b *backend) writeMakingRoom(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
 	write := store.Write{Epoch: b.writer.Epoch(), Entries: entries}
 	writeErr := b.store.Write(ctx, write)
 	if !errors.As(writeErr, new(*store.FullError)) {
@@ -212,24 +220,6 @@ func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, entries 
 		return err
 	}
 	return b.store.Write(ctx, write)
-}
-
-// purgeableTombstones returns the records of deleted entries that can be dropped to make room, sorted by path.
-// A mirrored store has none, because without its tombstone another member would bring the entry back.
-func purgeableTombstones(snapshot *store.Snapshot) []entry.Summary {
-	if len(snapshot.Membership.Members) != 1 {
-		return nil
-	}
-
-	var tombstones []entry.Summary
-	// Unlike Paths, All includes the operator's reserved paths, whose tombstones take room too.
-	for stored := range snapshot.All() {
-		if stored.Deleted && !hasConflicts(stored) {
-			tombstones = append(tombstones, stored.Summary())
-		}
-	}
-	slices.SortFunc(tombstones, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
-	return tombstones
 }
 
 // hasPages reports whether the token holds encrypted pages. One that is empty, or has only the plain layout, has no id.
