@@ -22,6 +22,7 @@ const unreadablePause = 5 * time.Minute
 //
 //	Absent ──plugged in──▶ Locked ──unlock──▶ Unlocked
 //	Blank ───provision───▶ Locked ──unlock──▶ Failed, if the token can't be read ──after a pause──▶ Locked
+//	Locked or Blank ──the disk fills up──▶ Failed ──there is room──▶ Locked or Blank
 //
 // Whenever the token or its login is lost, the machine connects again, which forgets the PIN and every entry.
 type stateMachine struct {
@@ -67,13 +68,21 @@ func (m *stateMachine) probe(ctx context.Context) {
 	m.transition.Lock()
 	defer m.transition.Unlock()
 
+	m.token.ProbeDisk()
 	if unlocked, err := m.unlockedStore(); err == nil {
 		m.probeUnlocked(ctx, unlocked)
 		return
 	}
+	if m.token.DiskFull() {
+		m.setDiskFull()
+		return
+	}
 
 	state := m.observe().state
-	_, paused := m.activePause()
+	unreadable, paused := m.activePause()
+	if paused {
+		state.Message = unreadable.message
+	}
 	if (state.Phase == Locked || paused) && m.token.Probe(ctx) == nil {
 		// The phase stays, but the token's flags may have changed, such as how many PIN tries are left.
 		m.setPhase(state.Phase, state.Message, nil)
@@ -103,8 +112,11 @@ func (m *stateMachine) connect(ctx context.Context) {
 	m.forgetAcceptedPIN()
 	err := m.token.Connect(ctx)
 	unreadable, paused := m.activePause()
+	m.token.ProbeDisk()
 
 	switch {
+	case m.token.DiskFull():
+		m.setDiskFull()
 	case err == nil && paused:
 		// Only the connection was lost, as when pcscd restarts. That is no reason to log in again sooner.
 		m.setPhase(Failed, unreadable.message, nil)
@@ -117,6 +129,11 @@ func (m *stateMachine) connect(ctx context.Context) {
 	default:
 		m.setPhase(Failed, err.Error(), nil)
 	}
+}
+
+// setDiskFull keeps the operator from sending a PIN until there is room, since only a Locked token gets one.
+func (m *stateMachine) setDiskFull() {
+	m.setPhase(Failed, hsm.ErrDiskFull.Error(), nil)
 }
 
 func (m *stateMachine) absentOrBlank(ctx context.Context) Phase {
@@ -161,8 +178,8 @@ func (m *stateMachine) openStore(ctx context.Context) {
 		return
 	}
 
-	// A token that was pulled out while it was being read is not at fault, and needs no pause.
-	if m.token.Hung() || m.token.Probe(ctx) == nil {
+	// A token that was pulled out while it was being read, or was in use, is not at fault and needs no pause.
+	if !errors.Is(err, hsm.ErrBusy) && (m.token.Hung() || m.token.Probe(ctx) == nil) {
 		m.setUnreadable(unreadableToken{message: err.Error(), pausedUntil: m.clock.Now().Add(unreadablePause)})
 	}
 	m.setPhase(Failed, err.Error(), nil)

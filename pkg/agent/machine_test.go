@@ -192,3 +192,35 @@ func TestAReplugEndsThePause(t *testing.T) {
 	m.card.Plug()
 	assert.Equal(t, Locked, m.probedPhase())
 }
+
+func TestAFullDiskIsReportedAndGetsNoLogin(t *testing.T) {
+	hsmtest.WithDisk(t, func(disk *hsmtest.Disk) {
+		machine := newStateMachine(hsmtest.SoftHSM(t).Load(t, hsm.Config{}), store.Options{}, &manualClock{})
+		t.Cleanup(machine.close)
+		m := &testMachine{stateMachine: machine, t: t}
+		require.Equal(t, Locked, m.probedPhase())
+
+		disk.Fill()
+		for range 3 {
+			require.ErrorIs(t, m.unlock(t.Context(), rightPIN), hsm.ErrPINNotTried)
+			require.Equal(t, Failed, m.probedPhase())
+			assert.Contains(t, m.observe().state.Message, "disk is full")
+		}
+		assert.Zero(t, m.token.Stats().Logins)
+		disk.Free()
+		m.mustUnlock()
+
+		// An unlocked token goes on serving reads.
+		disk.Fill()
+		require.ErrorIs(t, m.store.Write(t.Context(), store.Write{Prepare: true}), hsm.ErrDiskFull)
+		require.ErrorIs(t, m.setPIN(t.Context(), wrongPIN), hsm.ErrPINNotTried)
+		require.Equal(t, Unlocked, m.probedPhase())
+		assert.Contains(t, m.observe().state.Message, "disk is full")
+
+		disk.Free()
+		require.Equal(t, Unlocked, m.probedPhase())
+		assert.Empty(t, m.observe().state.Message)
+		require.NoError(t, m.store.Write(t.Context(), store.Write{Prepare: true}))
+		assert.EqualValues(t, 1, m.token.Stats().Logins)
+	})
+}

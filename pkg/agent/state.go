@@ -18,7 +18,8 @@ const (
 	Blank Phase = "Blank"
 	// Locked means that the token is waiting for its PIN.
 	Locked Phase = "Locked"
-	// Failed means that the module gives errors or hangs, or that the token took its PIN and then couldn't be read.
+	// Failed means that the module gives errors or hangs, that the token took its PIN and then couldn't be read,
+	// or that a login would destroy it because its disk is full.
 	Failed Phase = "Failed"
 	// Unlocked means that the token's entries are in the agent's memory.
 	Unlocked Phase = "Unlocked"
@@ -27,7 +28,7 @@ const (
 // State is what an agent knows of its token.
 type State struct {
 	Phase Phase
-	// Message explains any phase but Unlocked.
+	// Message explains any phase but Unlocked. With that phase, it says why the token takes no write, or is empty.
 	Message string
 	Token   hsm.Info
 	Profile string

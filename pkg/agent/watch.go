@@ -43,7 +43,8 @@ func (m *stateMachine) observeLocked() *observation {
 	return m.latest
 }
 
-// effectiveStateLocked adds what has happened since the last transition: a commit, a lost token or a call that hangs.
+// effectiveStateLocked adds what has happened since the last transition: a commit, a lost token, a full disk
+// or a call that hangs.
 func (m *stateMachine) effectiveStateLocked() (State, *store.Snapshot) {
 	state := m.state
 	if m.token.Hung() {
@@ -62,6 +63,9 @@ func (m *stateMachine) effectiveStateLocked() (State, *store.Snapshot) {
 		return state, nil
 	}
 	state.Store = snapshot.Status
+	if m.token.DiskFull() {
+		state.Message = hsm.ErrDiskFull.Error()
+	}
 	return state, snapshot
 }
 

@@ -52,7 +52,7 @@ func (t *Token) Blank(ctx context.Context) (Info, error) {
 		if err != nil {
 			return err
 		}
-		t.info.Store(&info)
+		t.setFound(info)
 		return nil
 	})
 	return info, err

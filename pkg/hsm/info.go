@@ -67,3 +67,7 @@ func (i Info) hasNitrokeySerial() bool {
 func (i Info) hasPicoSerial() bool {
 	return strings.HasPrefix(i.Serial, "ESPICOHSM")
 }
+
+func (i Info) isSoftHSM() bool {
+	return strings.HasPrefix(i.Model, "SoftHSM")
+}

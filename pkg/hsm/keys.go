@@ -75,6 +75,7 @@ func (t *Token) generateKeyPair(ctx context.Context, kind uint, template keyPair
 	mechanism := []*pkcs11.Mechanism{pkcs11.NewMechanism(kind, nil)}
 	return withOnlySession(ctx, t.pool, keyGenerationTimeout, func(session pkcs11.SessionHandle) ([]byte, error) {
 		publicKey, _, err := t.module.GenerateKeyPair(session, mechanism, template.public, template.private)
+		t.countChanges(2, err)
 		if err != nil {
 			return nil, err
 		}

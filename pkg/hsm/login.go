@@ -59,8 +59,19 @@ func (t *Token) connectAndLogIn(pin string, finalTry bool) error {
 		return pinNotTried(err)
 	}
 
+	if err := t.sendPIN(func() error { return t.logIn(session, pin) }); err != nil {
+		return err
+	}
+
+	t.loginSession = session
+	t.pin = pin
+	t.pool.open(info.SlotID)
+	return nil
+}
+
+func (t *Token) logIn(session pkcs11.SessionHandle, pin string) error {
 	t.logins.Add(1)
-	err = t.module.run(func() error { return t.module.Login(session, pkcs11.CKU_USER, pin) })
+	err := t.module.run(func() error { return t.module.Login(session, pkcs11.CKU_USER, pin) })
 	if hasCode(err, pinRefusalCodes...) {
 		return fmt.Errorf("%w (%w); check it before you try again, since a token locks after a few wrong tries",
 			ErrPINRefused, err)
@@ -68,10 +79,6 @@ func (t *Token) connectAndLogIn(pin string, finalTry bool) error {
 	if err != nil {
 		return fmt.Errorf("logging in: %w", err)
 	}
-
-	t.loginSession = session
-	t.pin = pin
-	t.pool.open(info.SlotID)
 	return nil
 }
 
@@ -87,10 +94,16 @@ func (t *Token) SetPIN(ctx context.Context, pin string) error {
 
 		// A call that hangs outlives our lock, so it must not read t's fields.
 		session, oldPIN := t.loginSession, t.pin
-		err := t.module.run(func() error { return t.module.SetPIN(session, oldPIN, pin) })
+		sent := false
+		err := t.sendPIN(func() error {
+			sent = true
+			return t.module.run(func() error { return t.module.SetPIN(session, oldPIN, pin) })
+		})
 		if err != nil {
-			// The old PIN may be wrong now, so a reconnect must not try it.
-			t.forgetLogin()
+			if sent {
+				// The old PIN may be wrong now, so a reconnect must not try it.
+				t.forgetLogin()
+			}
 			return fmt.Errorf("changing the PIN: %w", err)
 		}
 

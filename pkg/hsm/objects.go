@@ -24,6 +24,7 @@ type Object struct {
 // Objects lists the objects of every class, since all of them take room.
 func (t *Token) Objects(ctx context.Context) ([]Object, error) {
 	return withSession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) ([]Object, error) {
+		t.changes.listed(t.directory().changeCount())
 		handles, err := t.module.findObjects(session)
 		if err != nil {
 			return nil, fmt.Errorf("listing objects: %w", err)
@@ -60,6 +61,7 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 
 	return withOnlySession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (Object, error) {
 		handle, err := t.module.CreateObject(session, template)
+		t.countChanges(1, err)
 		if err == nil && handle == 0 {
 			err = errors.New("the token reported success but gave no object, as a full card does")
 		}
@@ -70,7 +72,9 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 // Destroy removes an object.
 func (t *Token) Destroy(ctx context.Context, o Object) error {
 	_, err := withOnlySession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (struct{}, error) {
-		return struct{}{}, t.module.DestroyObject(session, o.handle)
+		err := t.module.DestroyObject(session, o.handle)
+		t.countChanges(1, err)
+		return struct{}{}, err
 	})
 	return err
 }

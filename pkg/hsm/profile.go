@@ -71,7 +71,7 @@ func profileFor(token Info) Profile {
 	case strings.HasPrefix(token.library, "tpm2-software"):
 		profile.Name = "TPM2"
 		profile.Limits = Limits{MaxObjects: 1000, MaxObjectSize: 16 << 10}
-	case strings.HasPrefix(token.Model, "SoftHSM"):
+	case token.isSoftHSM():
 		profile.Name = "SoftHSM"
 		profile.Limits = Limits{MaxObjects: 20_000, MaxObjectSize: 16 << 10}
 		profile.TrustReads = true

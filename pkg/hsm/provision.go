@@ -34,6 +34,9 @@ func (t *Token) Provision(ctx context.Context, soPIN, pin string) error {
 		if err := blank.Admits(pin, false); err != nil {
 			return pinNotTried(err)
 		}
+		if findDirectory(blank).full() {
+			return pinNotTried(ErrDiskFull)
+		}
 
 		label := t.config.Selector.newLabel()
 		if err := t.module.run(func() error { return t.module.InitToken(blank.SlotID, soPIN, label) }); err != nil {
@@ -63,7 +66,7 @@ func (t *Token) Unblock(ctx context.Context, soPIN, pin string) error {
 		if info.soFinalTry {
 			return errors.New("one more wrong SO PIN would lock the token for good; use its maker's tool if you are sure")
 		}
-		return t.module.initPIN(info.SlotID, soPIN, pin)
+		return t.sendPIN(func() error { return t.module.initPIN(info.SlotID, soPIN, pin) })
 	})
 }
 

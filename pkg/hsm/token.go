@@ -29,6 +29,12 @@ type Token struct {
 	info   atomic.Pointer[Info]
 	logins atomic.Int64
 
+	// These matter only for a SoftHSM, whose files other processes share and whose disk can fill up.
+	dir      atomic.Pointer[directory]
+	diskFull atomic.Bool
+	turn     turn
+	changes  changeTracker
+
 	// The fields below are used only inside pool.exclusively.
 
 	// loginSession stays open while we are logged in, since closing a token's last session logs it out.
@@ -48,7 +54,7 @@ func Load(config Config) (*Token, error) {
 	}
 
 	token := &Token{config: config, module: module, pool: newSessionPool(module)}
-	token.info.Store(&Info{})
+	token.setFound(Info{})
 	return token, nil
 }
 
@@ -80,13 +86,14 @@ func (t *Token) connect() error {
 
 	// If no token matches, the empty Info replaces that of the one that has gone.
 	info, err := t.config.Selector.pick(tokens)
-	t.info.Store(&info)
+	t.setFound(info)
 	return err
 }
 
 // rescan ends any login, restarts the module and lists its tokens.
 func (t *Token) rescan() ([]Info, error) {
 	t.forgetLogin()
+	t.changes.reset()
 	if err := t.module.restart(); err != nil {
 		return nil, err
 	}

@@ -24,9 +24,14 @@ type change struct {
 	rootChanged bool
 }
 
-// newChange returns a change that leaves base as it is.
+// newChange returns a change that leaves the content of base as it is.
 func newChange(base *state) *change {
-	return &change{root: base.root, put: map[string]*entry.Entry{}, drop: map[string]bool{}}
+	c := &change{root: base.root, put: map[string]*entry.Entry{}, drop: map[string]bool{}}
+	if base.unsaved != nil {
+		maps.Copy(c.put, base.unsaved)
+		c.rootChanged = true
+	}
+	return c
 }
 
 // empty reports whether there is nothing to commit.

@@ -10,8 +10,6 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
 )
 
-var errOtherWriter = errors.New("another program wrote to the token at the same time")
-
 // newObject is a header, page or root that a commit creates.
 type newObject struct {
 	name  objectName
@@ -22,19 +20,24 @@ type newObject struct {
 // header. The pages that d replaces stay on the token until the next sweep.
 func (s *Store) commit(ctx context.Context, next state, d *draft) error {
 	objects := next.advanceTo(d)
+	oldNames := s.sweepableNames()
 	oldRoots := s.inventory.names(kindRoot)
+	knownRoots := append(slices.Clone(oldRoots), next.rootName)
 
-	if err := s.createAndVerify(ctx, objects, &next, oldRoots); err != nil {
+	if err := s.createAndVerify(ctx, objects, &next, knownRoots); err != nil {
 		return s.recoverFromFailure(ctx, err, objects)
 	}
 	for _, p := range d.newPages {
 		p.parts = len(s.inventory.ours[p.name])
 	}
 
-	err := s.destroyOldRoots(ctx, oldRoots, next.rootName)
+	err := s.destroyBaseRoot(ctx, &next, knownRoots)
 	if errors.Is(err, errOtherWriter) {
 		// The other writer has left a root of its own, so ours can be taken back.
 		return s.recoverFromFailure(ctx, err, objects)
+	}
+	if err == nil {
+		err = s.destroyOldRoots(ctx, oldRoots)
 	}
 	if err != nil {
 		// The old root may be gone, so the new objects must stay.
@@ -42,6 +45,7 @@ func (s *Store) commit(ctx context.Context, next state, d *draft) error {
 	}
 
 	s.state = &next
+	s.markGarbage(oldNames)
 	if s.options.OnCommit != nil {
 		s.options.OnCommit()
 	}
@@ -76,24 +80,38 @@ func (st *state) advanceTo(d *draft) []newObject {
 	return append(objects, newObject{name: st.rootName, value: sealedRoot})
 }
 
-// createAndVerify creates objects, and checks that the token has kept them and every other page of next.
-func (s *Store) createAndVerify(ctx context.Context, objects []newObject, next *state, oldRoots []objectName) error {
+// createAndVerify creates objects, and checks that the token has kept them and all else that next needs.
+func (s *Store) createAndVerify(ctx context.Context, objects []newObject, next *state, knownRoots []objectName) error {
 	for _, object := range objects {
 		if err := s.inventory.create(ctx, object.name, object.value); err != nil {
 			return err
 		}
 	}
 
-	// A card's module answers from a cache, which shows what was sent rather than what was kept.
-	if !s.inventory.token.Profile().TrustReads {
-		if err := s.inventory.reconnect(ctx); err != nil {
+	// A card's module answers from a cache, which shows what was sent rather than what was kept,
+	// and nothing of what other processes have done.
+	if changed, known := s.inventory.token.ChangedByOthers(); changed || !known {
+		if err := s.inventory.refresh(ctx); err != nil {
 			return fmt.Errorf("reconnecting to verify: %w", err)
 		}
 	}
+	if err := s.checkNoOtherWriter(knownRoots); err != nil {
+		return err
+	}
+
 	for _, object := range objects {
 		if err := s.readBack(ctx, object); err != nil {
 			return fmt.Errorf("the token reported success but did not keep object %s: %w", object.name, err)
 		}
+	}
+	return s.checkStillShown(next)
+}
+
+// checkStillShown fails if the token lacks the key or a page of next.
+func (s *Store) checkStillShown(next *state) error {
+	// Another process's first write takes our key for debris until we have made a root.
+	if header := next.sealer.header; header.Suite != suiteNone && !s.inventory.has(header.keyName()) {
+		return fmt.Errorf("the token no longer shows its key %s", header.keyName())
 	}
 
 	// On an overfull card, new objects push old ones out of view.
@@ -103,7 +121,7 @@ func (s *Store) createAndVerify(ctx context.Context, objects []newObject, next *
 				p.name)
 		}
 	}
-	return s.checkNoOtherWriter(oldRoots, next.rootName)
+	return nil
 }
 
 // readBack checks that the token holds exactly the value of object.
@@ -118,19 +136,9 @@ func (s *Store) readBack(ctx context.Context, object newObject) error {
 	return nil
 }
 
-// checkNoOtherWriter fails if the inventory shows a root that this commit neither found nor made.
-func (s *Store) checkNoOtherWriter(oldRoots []objectName, newRoot objectName) error {
-	for _, name := range s.inventory.names(kindRoot) {
-		if name != newRoot && !slices.Contains(oldRoots, name) {
-			return errOtherWriter
-		}
-	}
-	return nil
-}
-
 // destroyOldRoots makes sure that no older root can be opened again.
 // Otherwise damage to a new page would bring old values back.
-func (s *Store) destroyOldRoots(ctx context.Context, oldRoots []objectName, newRoot objectName) error {
+func (s *Store) destroyOldRoots(ctx context.Context, oldRoots []objectName) error {
 	inv := s.inventory
 	for _, name := range oldRoots {
 		firstPart := name.label(0)
@@ -142,11 +150,8 @@ func (s *Store) destroyOldRoots(ctx context.Context, oldRoots []objectName, newR
 				continue
 			}
 
-			// The token refused, perhaps because another writer has destroyed the root already.
-			if err := inv.reconnect(ctx); err != nil {
-				return err
-			}
-			if err := s.checkNoOtherWriter(oldRoots, newRoot); err != nil {
+			// The token refused, and its module's cache may hide what has become of the root.
+			if err := inv.refresh(ctx); err != nil {
 				return err
 			}
 		}
@@ -166,30 +171,38 @@ func (s *Store) destroyOldRoots(ctx context.Context, oldRoots []objectName, newR
 // The error that it returns wraps cause, and says whether the write may have been applied.
 func (s *Store) recoverFromFailure(ctx context.Context, cause error, created []newObject) error {
 	rootBefore := s.state.rootName
+	// Another writer may have read our root, and can still store what it lists.
+	alone := !errors.Is(cause, errOtherWriter)
 
-	if err := s.rollBackAndLoad(ctx, created); err != nil {
+	if err := s.rollBackAndLoad(ctx, cause, created); err != nil {
 		// The cause may be a refused PIN, which the agent must hear of.
 		s.end(errors.Join(cause, err))
-	} else if s.state.rootName == rootBefore {
+	} else if alone && s.state.rootName == rootBefore {
 		return fmt.Errorf("the write failed, and nothing was changed: %w", cause)
 	}
 	return fmt.Errorf("the write failed, but may have been applied: %w", cause)
 }
 
 // rollBackAndLoad destroys the objects of a commit where that is safe, root first, and loads what remains.
-func (s *Store) rollBackAndLoad(ctx context.Context, created []newObject) error {
-	if err := s.inventory.reconnect(ctx); err != nil {
+func (s *Store) rollBackAndLoad(ctx context.Context, cause error, created []newObject) error {
+	knownRoots := s.inventory.names(kindRoot)
+	if err := s.inventory.refresh(ctx); err != nil {
 		return err
 	}
+	if !s.canRollBack(created) {
+		return s.loadAndConfirm(ctx)
+	}
 
-	if s.canRollBack(created) {
-		for _, object := range slices.Backward(created) {
-			if err := s.inventory.destroy(ctx, object.name); err != nil {
-				return err
-			}
+	// Another writer may have built on our root, and so need our other objects.
+	if errors.Is(cause, errOtherWriter) || s.checkNoOtherWriter(knownRoots) != nil {
+		created = created[len(created)-1:]
+	}
+	for _, object := range slices.Backward(created) {
+		if err := s.inventory.destroy(ctx, object.name); err != nil {
+			return err
 		}
 	}
-	return s.load(ctx)
+	return s.loadAndConfirm(ctx)
 }
 
 // canRollBack reports whether the token can do without the objects of a commit:

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"crypto/rsa"
@@ -50,10 +51,8 @@ func generateDataKey(ctx context.Context, token *hsm.Token, unencrypted bool) (*
 	}
 
 	// The key pair is tested after a reconnect, since one that lives only in the module's cache would lose everything.
-	if !token.Profile().TrustReads {
-		if err := token.Reconnect(ctx); err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(token.CheckDisk(), token.Refresh(ctx)); err != nil {
+		return nil, err
 	}
 	sealer, err := wrapDataKey(ctx, token, h, public, dataKey)
 	if err != nil {

@@ -19,7 +19,7 @@ func (s *Store) execute(ctx context.Context, c *change) error {
 		}
 	}
 
-	steps, err := c.plan(s.state, s.budget())
+	steps, err := s.planBesideDebris(ctx, c)
 	if err != nil {
 		return err
 	}
@@ -37,6 +37,24 @@ func (s *Store) execute(ctx context.Context, c *change) error {
 	return s.commitSteps(ctx, steps, newRoot)
 }
 
+// planBesideDebris plans c. It leaves debris that may be another writer's to the sweep after the commit,
+// unless c needs that room.
+func (s *Store) planBesideDebris(ctx context.Context, c *change) ([]*draft, error) {
+	if unmarked := s.unmarkedDebrisObjects(); unmarked > 0 && s.state.prepared() {
+		cramped := s.budget()
+		cramped.fixedObjects += unmarked
+		cramped.profile.Headroom = 0
+		if steps, err := c.plan(s.state, cramped); err == nil && len(steps) == 1 {
+			return steps, nil
+		}
+
+		if err := s.clearDebris(ctx, cramped); err != nil {
+			return nil, err
+		}
+	}
+	return c.plan(s.state, s.budget())
+}
+
 // destroyLeftoverRoots destroys any old root that a crash has left. A write that changes nothing still
 // acknowledges the current state, and after that the token must not be able to fall back to an older one.
 func (s *Store) destroyLeftoverRoots(ctx context.Context) error {
@@ -46,7 +64,7 @@ func (s *Store) destroyLeftoverRoots(ctx context.Context) error {
 	}
 
 	oldRoots := slices.DeleteFunc(roots, func(name objectName) bool { return name == s.state.rootName })
-	return s.destroyOldRoots(ctx, oldRoots, s.state.rootName)
+	return s.destroyOldRoots(ctx, oldRoots)
 }
 
 // commitSteps commits each layout in turn. All but the last only move entries between pages, so newRoot takes
@@ -57,6 +75,7 @@ func (s *Store) commitSteps(ctx context.Context, steps []*draft, newRoot root) e
 		next := *s.state
 		if last {
 			next.root = newRoot
+			next.unsaved = nil
 		}
 
 		if err := s.commit(ctx, next, step); err != nil {
@@ -95,9 +114,12 @@ func (s *Store) prepare(ctx context.Context, first root) (root, error) {
 
 // createDataKey clears away what an interrupted first write has left, and makes the token's keys.
 func (s *Store) createDataKey(ctx context.Context) (*sealer, error) {
+	s.markGarbage(s.debris())
 	if err := s.sweep(ctx, nil); err != nil {
 		return nil, err
 	}
+	stuckRoots := s.inventory.names(kindRoot)
+
 	sealer, err := generateDataKey(ctx, s.inventory.token, s.options.Unencrypted)
 	if err != nil {
 		return nil, err
@@ -107,5 +129,6 @@ func (s *Store) createDataKey(ctx context.Context) (*sealer, error) {
 	if err := s.inventory.list(ctx); err != nil {
 		return nil, err
 	}
-	return sealer, nil
+	// Generating a key takes long enough for another writer to prepare the token and use it.
+	return sealer, s.checkNoOtherWriter(stuckRoots)
 }

@@ -80,6 +80,14 @@ func (inv *inventory) reconnect(ctx context.Context) error {
 	return inv.list(ctx)
 }
 
+// refresh is reconnect, except that it makes no login where the module shows the truth without one.
+func (inv *inventory) refresh(ctx context.Context) error {
+	if err := inv.token.Refresh(ctx); err != nil {
+		return err
+	}
+	return inv.list(ctx)
+}
+
 // has reports whether any part of name is on the token.
 func (inv *inventory) has(name objectName) bool {
 	return len(inv.ours[name]) > 0
@@ -140,10 +148,14 @@ func (inv *inventory) create(ctx context.Context, name objectName, value []byte)
 	for chunk := range slices.Chunk(value, inv.token.Profile().MaxObjectSize) {
 		number := len(inv.ours[name])
 		object, err := inv.token.Create(ctx, name.label(number), chunk)
-		if err != nil {
+		if err == nil {
+			inv.ours[name] = append(inv.ours[name], part{Object: object, number: number})
+		}
+
+		// SoftHSM doesn't notice if a full disk has cut the end off an object, and reads it back from memory.
+		if err := cmp.Or(inv.token.CheckDisk(), err); err != nil {
 			return fmt.Errorf("creating an object: %w", err)
 		}
-		inv.ours[name] = append(inv.ours[name], part{Object: object, number: number})
 	}
 	return nil
 }

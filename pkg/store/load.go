@@ -159,7 +159,7 @@ func (inv *inventory) loadNewestRoot(ctx context.Context, st *state) error {
 			st.damage = pageProblems
 		}
 		if complete {
-			break
+			return inv.mergeTiedRoots(ctx, st, roots[i+1:])
 		}
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 // Probe ends the store if the token has gone, and reads the token again if another program has written to it.
 // It doesn't wait for a commit that is under way, since the commit notices both by itself.
+// Nor does it wait for another process's commit, which the next probe finds.
 func (s *Store) Probe(ctx context.Context) error {
 	if !s.tokenMu.TryLock() {
 		return s.endError()
@@ -15,20 +16,29 @@ func (s *Store) Probe(ctx context.Context) error {
 	if err := s.endError(); err != nil {
 		return err
 	}
+	endTurn, err := s.inventory.token.TryTurn()
+	if err != nil {
+		return nil //nolint:nilerr // The token is busy, so it is there.
+	}
+	defer endTurn()
+
 	return s.endOnError(s.probe(ctx))
 }
 
 // checkWritable brings the state up to date before a change builds on it.
-// It fails if the store has ended or the token is damaged.
+// It fails if the store has ended, the token is damaged or its disk is full.
 func (s *Store) checkWritable(ctx context.Context) error {
 	if err := s.endError(); err != nil {
+		return err
+	}
+	if err := s.inventory.token.CheckDisk(); err != nil {
 		return err
 	}
 
 	refresh := s.probe
 	if !s.state.prepared() {
 		// Another program may have prepared the token since we read it, which a probe can miss.
-		refresh = s.reload
+		refresh = s.probeAndReload
 	}
 	if err := refresh(ctx); err != nil {
 		return s.endOnError(err)
@@ -36,12 +46,22 @@ func (s *Store) checkWritable(ctx context.Context) error {
 	return s.snapshot.Load().Err()
 }
 
+func (s *Store) probeAndReload(ctx context.Context) error {
+	if err := s.inventory.token.Probe(ctx); err != nil {
+		return err
+	}
+	return s.reload(ctx)
+}
+
 // probe checks that the token is present, and reloads it if it has changed. Finding no change costs no login.
 func (s *Store) probe(ctx context.Context) error {
 	if err := s.inventory.token.Probe(ctx); err != nil {
 		return err
 	}
-	if s.state.prepared() && !s.state.damaged() {
+	if changed, _ := s.inventory.token.ChangedByOthers(); changed {
+		return s.reload(ctx)
+	}
+	if s.state.intact() {
 		return s.probeLiveObjects(ctx)
 	}
 	return s.probeObjectCount(ctx)

@@ -21,8 +21,12 @@ func (s *Store) Salvage(ctx context.Context, epoch uint64, membership *Membershi
 			return err
 		}
 
+		if err := s.inventory.token.CheckDisk(); err != nil {
+			return err
+		}
+
 		// Damage that was only a bad read must not cost a page.
-		if err := s.reload(ctx); err != nil {
+		if err := s.logInAndLoad(ctx); err != nil {
 			return s.endOnError(err)
 		}
 		if !s.state.damaged() {

@@ -104,6 +104,7 @@ func (s *Store) generateSigningKey(
 	ctx context.Context, name objectName, algorithm x509.PublicKeyAlgorithm,
 ) (SigningKey, error) {
 	public, generateErr := s.inventory.token.GenerateSigningKey(ctx, name.label(0), algorithm)
+	generateErr = cmp.Or(s.inventory.token.CheckDisk(), generateErr)
 
 	// Even a failed generation may have left objects, which the inventory must list so that they can be destroyed.
 	if err := s.reload(ctx); err != nil {

@@ -1,6 +1,8 @@
 package store
 
 import (
+	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -16,6 +18,9 @@ type state struct {
 	rootName objectName
 	root     root
 	layout   *layout
+	// unsaved is nil unless another root has the same generation. It then holds the entries to which that root adds
+	// something, merged with the layout's. The next write stores them.
+	unsaved map[string]*entry.Entry
 	// plain holds the plain layout's entries by path.
 	plain map[string]*plainEntry
 	// damage lists what is wrong with the token.
@@ -31,6 +36,11 @@ func (st *state) prepared() bool {
 
 func (st *state) damaged() bool {
 	return len(st.damage) > 0
+}
+
+// intact reports whether the token holds a store, all of which could be read.
+func (st *state) intact() bool {
+	return st.prepared() && !st.damaged()
 }
 
 // liveNames returns the names that a sweep must leave on the token.
@@ -63,6 +73,7 @@ func (st *state) entries() map[string]*entry.Entry {
 			entries[e.Path] = e
 		}
 	}
+	maps.Copy(entries, st.unsaved)
 	for path := range st.plain {
 		entries[path] = st.get(path)
 	}
@@ -71,7 +82,7 @@ func (st *state) entries() map[string]*entry.Entry {
 
 // get returns the entry at path, from the pages, the plain layout, or both merged. It is nil if neither has one.
 func (st *state) get(path string) *entry.Entry {
-	paged := st.layout.get(path)
+	paged := cmp.Or(st.unsaved[path], st.layout.get(path))
 	plain := st.plain[path]
 	switch {
 	case plain == nil || st.hidesPlain(path):

@@ -6,6 +6,7 @@
 //
 // A write passes through write.go (queueing and batching), change.go (merging it with what is stored),
 // room.go (planning the commits that fit), execute.go and commit.go (making them), and sweep.go (cleaning up).
+// rivals.go explains why a second process that writes to the same token causes no loss.
 package store
 
 import (
@@ -49,6 +50,8 @@ type Store struct {
 	state     *state
 	// outdated is the Outdated channel of the current snapshot.
 	outdated chan struct{}
+	// garbage holds the names that a sweep may destroy. No other writer can still have a use for them.
+	garbage map[objectName]bool
 	// sweepPending is set between a commit and the sweep that follows it.
 	sweepPending bool
 	// probeCount chooses the page that the next probe reads.
@@ -65,7 +68,13 @@ type Store struct {
 
 // Open reads a token that is logged in. It writes nothing, and a damaged token opens too.
 func Open(ctx context.Context, token *hsm.Token, options Options) (*Store, error) {
-	s := &Store{options: options, inventory: newInventory(token)}
+	endTurn, err := token.TakeTurn()
+	if err != nil {
+		return nil, err
+	}
+	defer endTurn()
+
+	s := &Store{options: options, inventory: newInventory(token), garbage: map[objectName]bool{}}
 	if err := s.inventory.list(ctx); err != nil {
 		return nil, err
 	}
@@ -75,7 +84,7 @@ func Open(ctx context.Context, token *hsm.Token, options Options) (*Store, error
 	return s, nil
 }
 
-// Reload reads the token again, bypassing every cache. It costs a login.
+// Reload reads the token again, bypassing every cache. On any token but a SoftHSM, that costs a login.
 func (s *Store) Reload(ctx context.Context) error {
 	return s.withToken(ctx, func(ctx context.Context) error {
 		return s.endOnError(s.reload(ctx))
@@ -99,11 +108,40 @@ func (s *Store) withToken(ctx context.Context, fn func(context.Context) error) e
 	if err := s.endError(); err != nil {
 		return err
 	}
+	endTurn, err := s.inventory.token.TakeTurn()
+	if err != nil {
+		return err
+	}
+	defer endTurn()
+
 	return fn(context.WithoutCancel(ctx))
 }
 
-// reload logs in afresh, which empties the module's caches, and then loads the token.
+// reload loads what the token holds now. It logs in afresh only if the module's caches need emptying.
 func (s *Store) reload(ctx context.Context) error {
+	if err := s.inventory.refresh(ctx); err != nil {
+		return err
+	}
+	return s.loadAndConfirm(ctx)
+}
+
+// loadAndConfirm is load, except that it believes a new loss only after a login and a second look.
+// Another writer may have replaced objects while they were read, or SoftHSM may have missed a change to its files.
+func (s *Store) loadAndConfirm(ctx context.Context) error {
+	loaded, err := s.inventory.loadState(ctx)
+	if err != nil {
+		return err
+	}
+	if s.state.intact() && !loaded.intact() {
+		return s.logInAndLoad(ctx)
+	}
+	s.state = loaded
+	s.publish()
+	return nil
+}
+
+// logInAndLoad is reload with a new login on every kind of token.
+func (s *Store) logInAndLoad(ctx context.Context) error {
 	if err := s.inventory.reconnect(ctx); err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"maps"
+	"slices"
 )
 
 // sweepAfterCommit destroys what the last commit has replaced, if that hasn't been done yet.
@@ -26,20 +27,39 @@ func (s *Store) sweepAndPublish(ctx context.Context, plainPaths []string) {
 	s.publishStatus()
 }
 
-// sweep collects the garbage: our objects that are no longer live, and then the plain objects of the given paths.
+// debris returns our names that are on the token and not live, in the order in which to destroy them.
+// Roots go first and keys last, so that a crash at any point leaves the token reading as it did before.
+func (s *Store) debris() []objectName {
+	live := s.state.liveNames()
+	return slices.DeleteFunc(s.sweepableNames(), func(name objectName) bool { return live[name] })
+}
+
+// sweepableNames returns all our names but those of signing keys.
+func (s *Store) sweepableNames() []objectName {
+	inv := s.inventory
+	return slices.Concat(inv.names(kindRoot), inv.names(kindPage), inv.names(kindHeader), inv.names(kindKey))
+}
+
+// markGarbage lets sweeps destroy those of names that are not live. It replaces the earlier marks.
+func (s *Store) markGarbage(names []objectName) {
+	live := s.state.liveNames()
+	clear(s.garbage)
+	for _, name := range names {
+		if !live[name] {
+			s.garbage[name] = true
+		}
+	}
+}
+
+// sweep destroys the debris that is marked as garbage, and then the plain objects of the given paths.
 // It skips an object that the token refuses to destroy, and fails only if the token is lost.
 func (s *Store) sweep(ctx context.Context, plainPaths []string) error {
-	live := s.state.liveNames()
-
-	// Roots go first and keys last, so that a crash at any point leaves the token reading as it did before.
-	for _, kind := range []objectKind{kindRoot, kindPage, kindHeader, kindKey} {
-		for _, name := range s.inventory.names(kind) {
-			if live[name] {
-				continue
-			}
-			if err := s.inventory.destroy(ctx, name); err != nil {
-				return err
-			}
+	for _, name := range s.debris() {
+		if !s.garbage[name] {
+			continue
+		}
+		if err := s.inventory.destroy(ctx, name); err != nil {
+			return err
 		}
 	}
 

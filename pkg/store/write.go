@@ -87,6 +87,18 @@ func (s *Store) drainQueue(ctx context.Context) {
 	defer s.tokenMu.Unlock()
 
 	waiting := s.takeQueue()
+	if len(waiting) == 0 {
+		return
+	}
+	endTurn, err := s.inventory.token.TakeTurn()
+	if err != nil {
+		for _, queued := range waiting {
+			queued.result <- err
+		}
+		return
+	}
+	defer endTurn()
+
 	batchSize := len(waiting)
 	for len(waiting) > 0 {
 		batch := waiting[:min(batchSize, len(waiting))]

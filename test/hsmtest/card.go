@@ -35,6 +35,8 @@ type Card struct {
 	Nitrokey atomic.Int64
 	// FirmwareDestroyed becomes 1 when a Pico HSM is sent C_InitToken.
 	FirmwareDestroyed atomic.Int64
+	// Shared makes the calls of several processes run one at a time if it is 1, as they do on a real token.
+	Shared atomic.Int64
 
 	// StopAfter removes the card once it has made that many more creates and destroys.
 	StopAfter atomic.Int64

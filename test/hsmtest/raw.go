@@ -41,6 +41,18 @@ func (token *Token) Raw(t testing.TB, fn func(*Raw)) {
 	fn(&Raw{t: t, module: module, session: session})
 }
 
+// Beside runs fn on a session of its own under this process's login, which goes on.
+func (token *Token) Beside(t testing.TB, fn func(*Raw)) {
+	t.Helper()
+	module := pkcs11.New(SoftHSMModule(t))
+	slots, err := module.GetSlotList(true)
+	require.NoError(t, err)
+	session, err := module.OpenSession(slots[0], pkcs11.CKF_SERIAL_SESSION|pkcs11.CKF_RW_SESSION)
+	require.NoError(t, err)
+	fn(&Raw{t: t, module: module, session: session})
+	require.NoError(t, module.CloseSession(session))
+}
+
 // Objects lists a SoftHSM token.
 func (token *Token) Objects(t testing.TB) (objects []RawObject) {
 	t.Helper()

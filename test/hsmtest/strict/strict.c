@@ -2,11 +2,13 @@
 // Tests steer it through a shared file; see card.go for what each field means.
 #define _GNU_SOURCE
 #include <dlfcn.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <stdatomic.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 
 #include "pkcs11go.h"
@@ -14,7 +16,7 @@
 enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SESSIONS = 4096 };
 
 static struct {
-	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys, nitrokey, firmwareDestroyed;
+	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys, nitrokey, firmwareDestroyed, shared;
 	_Atomic int64_t stopAfter, forgetAt, truncateAt, stickAt, refuseAt;
 	_Atomic int64_t calls, creates, destroys, logins, wrongPINs, triesUsed, inits;
 	_Atomic int64_t sessions, overlaps, stuckCount;
@@ -37,7 +39,19 @@ static CK_RV enter(CK_RV ifRemoved) {
 	return card->plugs == plugsAtInit ? CKR_OK : CKR_GENERAL_ERROR;
 }
 
-#define ENTER(ifRemoved) do { CK_RV entered = enter(ifRemoved); if (entered != CKR_OK) return entered; } while (0)
+static int lockCard(void) {
+	if (!card->shared) return -1;
+	int fd = open(getenv("STRICT_TOKEN_STATE"), O_RDONLY);
+	while (flock(fd, LOCK_EX) != 0 && errno == EINTR) {}
+	return fd;
+}
+
+static void unlockCard(int *fd) { if (*fd >= 0) close(*fd); }
+
+// WHOLE_CALL keeps other processes off a shared card until the function returns.
+#define WHOLE_CALL __attribute__((cleanup(unlockCard), unused)) int lock = lockCard()
+
+#define ENTER(ifRemoved) CK_RV entered = enter(ifRemoved); if (entered != CKR_OK) return entered; WHOLE_CALL
 
 static void mutated(void) {
 	if (due(&card->stopAfter)) { card->removed = 1; card->plugs++; }
@@ -86,6 +100,7 @@ static CK_RV initialize(CK_VOID_PTR args) {
 	card->inits++;
 	card->loggedOut = card->sessions = 0;
 	enter(CKR_OK);
+	WHOLE_CALL;
 	return real.C_Initialize(args);
 }
 
@@ -100,6 +115,7 @@ static CK_RV getSlotList(CK_BBOOL present, CK_SLOT_ID_PTR slots, CK_ULONG_PTR co
 	CK_SLOT_ID all[8];
 	CK_ULONG n = 8;
 	if (enter(CKR_DEVICE_REMOVED) != CKR_OK) { *count = 0; return CKR_OK; }
+	WHOLE_CALL;
 	CK_RV rv = real.C_GetSlotList(present, all, &n);
 	if (slots) slots[0] = all[0];
 	*count = 1;
@@ -229,6 +245,7 @@ static CK_RV generateKeyPair(CK_SESSION_HANDLE s, CK_MECHANISM_PTR m, CK_ATTRIBU
 
 // Only values come from the card. Finds and other attributes are answered from a cache, even once it is gone.
 static CK_RV getAttributeValue(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
+	WHOLE_CALL;
 	if (!find(template, count, CKA_VALUE)) return real.C_GetAttributeValue(s, o, template, count);
 	if (busy[s % SESSIONS]++ > 0) card->overlaps++;
 	CK_RV rv = enter(CKR_DEVICE_REMOVED);
@@ -239,6 +256,7 @@ static CK_RV getAttributeValue(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRI
 
 static CK_RV findObjectsInit(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
 	card->calls++;
+	WHOLE_CALL;
 	return real.C_FindObjectsInit(s, template, count);
 }
 
