@@ -104,7 +104,7 @@ func (o observation) tokenState(agentName string, report mirror.TokenReport) (st
 		}
 		return states.TokenStarting, cmp.Or(report.State.Message, "its agent is starting")
 	case agent.Unlocked:
-		return states.Token(report.Role), report.Advice
+		return states.Token(report.Role), cmp.Or(report.State.Message, report.Advice)
 	case agent.Locked, agent.Blank:
 		return states.Token(phase), cmp.Or(o.pins[agentName].Advice, report.State.Message)
 	default:
