@@ -135,6 +135,16 @@ func (c *Cluster) Signal(namespace, name string, signal syscall.Signal) error {
 	return fmt.Errorf("pod %s/%s is not running", namespace, name)
 }
 
+// PID returns the id of the process that a pod last started, or 0 if it has started none.
+func (c *Cluster) PID(namespace, name string) int {
+	if runner := c.kubelet.runner(namespace, name); runner != nil {
+		if p := runner.process.Load(); p != nil {
+			return p.cmd.Process.Pid
+		}
+	}
+	return 0
+}
+
 // Program returns the path of the program that a pod last started, or "" if it has started none.
 func (c *Cluster) Program(namespace, name string) string {
 	runner := c.kubelet.runner(namespace, name)
