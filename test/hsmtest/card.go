@@ -37,6 +37,12 @@ type Card struct {
 	FirmwareDestroyed atomic.Int64
 	// Shared makes the calls of several processes run one at a time if it is 1, as they do on a real token.
 	Shared atomic.Int64
+	// YubiHSM makes the token a YubiHSM if it is 1. Its searches and reads reach the device, and its status calls don't.
+	YubiHSM atomic.Int64
+	// FindLimit, unless 0, makes a search return only that many objects, the newest, as wolfPKCS11's does.
+	FindLimit atomic.Int64
+	// Reseated is 1 for a card that was pulled out and put back: it is listed as before, and its sessions have ended.
+	Reseated atomic.Int64
 
 	// StopAfter removes the card once it has made that many more creates and destroys.
 	StopAfter atomic.Int64
@@ -46,6 +52,11 @@ type Card struct {
 	StickAt atomic.Int64
 	// RefuseAt chooses a destroy that fails and changes nothing.
 	RefuseAt atomic.Int64
+	// CutGenerationAt chooses a key generation during which the card is removed. Like a Pico HSM, the card keeps the
+	// key pair, with no label and with a number as its id.
+	CutGenerationAt atomic.Int64
+	// LinkFailsAt chooses a YubiHSM's command from which on LinkFailsFor commands fail with the code LinkError.
+	LinkFailsAt, LinkFailsFor, LinkError atomic.Int64
 
 	Calls, Creates, Destroys, Logins, WrongPINs atomic.Int64
 	// TriesUsed locks the PIN at 3.
@@ -53,8 +64,12 @@ type Card struct {
 	Inits     atomic.Int64
 	// Sessions counts the open ones, and Overlaps the times that two reads shared one.
 	Sessions, Overlaps atomic.Int64
-	Stuck              atomic.Int64
-	_                  [16][64]byte
+	// Commands counts what reaches the device for status calls, searches and reads: APDUs, or a YubiHSM's commands.
+	Commands atomic.Int64
+	Stuck    atomic.Int64
+	_        [16][64]byte
+	// The order in which objects were created.
+	_ [1 + 1024]int64
 }
 
 // Unplug removes the card.

@@ -98,6 +98,20 @@ func (r *Raw) Create(application, label string, value []byte) {
 	require.NoError(r.t, err)
 }
 
+// GenerateKey adds an EC key pair.
+func (r *Raw) GenerateKey(label, id string) {
+	p256 := []byte{0x06, 0x08, 0x2a, 0x86, 0x48, 0xce, 0x3d, 0x03, 0x01, 0x07}
+	private := []*pkcs11.Attribute{
+		pkcs11.NewAttribute(pkcs11.CKA_TOKEN, true),
+		pkcs11.NewAttribute(pkcs11.CKA_LABEL, label),
+		pkcs11.NewAttribute(pkcs11.CKA_ID, id),
+	}
+	public := append([]*pkcs11.Attribute{pkcs11.NewAttribute(pkcs11.CKA_EC_PARAMS, p256)}, private...)
+	mechanism := []*pkcs11.Mechanism{pkcs11.NewMechanism(pkcs11.CKM_EC_KEY_PAIR_GEN, nil)}
+	_, _, err := r.module.GenerateKeyPair(r.session, mechanism, public, private)
+	require.NoError(r.t, err)
+}
+
 // Plain adds an object of the plain layout.
 func (r *Raw) Plain(label, value string) {
 	r.Create("hsm-secrets-operator", label, []byte(value))

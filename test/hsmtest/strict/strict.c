@@ -14,18 +14,24 @@
 #include "pkcs11go.h"
 
 enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SESSIONS = 4096 };
+enum { REMEMBERED = 1024, HANDLES = 4096, APDUS_TO_CONNECT = 9, APDUS_TO_READ = 5, CLASS_PROFILE = 9 };
 
 static struct {
 	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys, nitrokey, firmwareDestroyed, shared;
+	_Atomic int64_t yubiHSM, findLimit, reseated;
 	_Atomic int64_t stopAfter, forgetAt, truncateAt, stickAt, refuseAt;
+	_Atomic int64_t cutGenerationAt, linkFailsAt, linkFailsFor, linkError;
 	_Atomic int64_t calls, creates, destroys, logins, wrongPINs, triesUsed, inits;
-	_Atomic int64_t sessions, overlaps, stuckCount;
+	_Atomic int64_t sessions, overlaps, commands, stuckCount;
 	char stuck[MAX_STUCK][LABEL];
+	uint64_t createdCount, createdLabels[REMEMBERED];
 } *card;
 
 static CK_FUNCTION_LIST real, wrapped;
 static int64_t plugsAtInit;
 static _Atomic int busy[SESSIONS];
+// wasRead marks the objects whose values OpenSC has in its cache.
+static _Atomic char wasRead[HANDLES];
 static CK_BBOOL yes = CK_TRUE, no = CK_FALSE;
 
 // due counts down, and is true at the call that a test has chosen.
@@ -90,6 +96,37 @@ static int isStuck(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
 	return 0;
 }
 
+static uint64_t hashOfLabel(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
+	char label[LABEL];
+	uint64_t hash = 0;
+	labelOf(s, o, label);
+	for (char *c = label; *c; c++) hash = hash * 131 + *c;
+	return hash;
+}
+
+// SoftHSM doesn't keep the order in which objects were created, so the card does.
+static void rememberCreation(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
+	if (card->findLimit) card->createdLabels[card->createdCount++ % REMEMBERED] = hashOfLabel(s, o);
+}
+
+// newness is higher for an object that was created later, and 0 if that was before searches were limited.
+static int newness(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o) {
+	uint64_t hash = hashOfLabel(s, o);
+	for (int i = 0; i < card->createdCount && i < REMEMBERED; i++) if (card->createdLabels[i] == hash) return i + 1;
+	return 0;
+}
+
+// linkFails is true if the next command doesn't reach a YubiHSM.
+static int linkFails(void) {
+	if (card->linkFailsAt > 0 && --card->linkFailsAt > 0) return 0;
+	return card->linkFailsFor > 0 && card->linkFailsFor-- > 0;
+}
+
+static CK_RV yubiHSMCommand(void) {
+	card->commands++;
+	return linkFails() ? card->linkError : CKR_OK;
+}
+
 static CK_RV initialize(CK_VOID_PTR args) {
 	if (card) munmap(card, sizeof *card);
 	int fd = open(getenv("STRICT_TOKEN_STATE"), O_RDWR);
@@ -98,7 +135,9 @@ static CK_RV initialize(CK_VOID_PTR args) {
 	if (card == MAP_FAILED) { card = NULL; return CKR_GENERAL_ERROR; }
 	plugsAtInit = card->plugs;
 	card->inits++;
-	card->loggedOut = card->sessions = 0;
+	card->loggedOut = card->sessions = card->reseated = 0;
+	if (!card->removed && !card->yubiHSM) card->commands += APDUS_TO_CONNECT;
+	for (int i = 0; i < HANDLES; i++) wasRead[i] = 0;
 	enter(CKR_OK);
 	WHOLE_CALL;
 	return real.C_Initialize(args);
@@ -106,7 +145,7 @@ static CK_RV initialize(CK_VOID_PTR args) {
 
 static CK_RV getInfo(CK_INFO_PTR info) {
 	CK_RV rv = real.C_GetInfo(info);
-	pad(info->manufacturerID, sizeof info->manufacturerID, "OpenSC Project");
+	pad(info->manufacturerID, sizeof info->manufacturerID, card->yubiHSM ? "Yubico (www.yubico.com)" : "OpenSC Project");
 	return rv;
 }
 
@@ -135,6 +174,12 @@ static CK_RV getTokenInfo(CK_SLOT_ID slot, CK_TOKEN_INFO_PTR info) {
 	size_t length = 22;
 	while (length > 0 && info->label[length - 1] == ' ') length--;
 	pad(info->label + length, sizeof info->label - length, blank ? "" : " (UserPIN)");
+	if (card->yubiHSM) {
+		pad(info->model, sizeof info->model, "YubiHSM");
+		pad(info->serialNumber, sizeof info->serialNumber, "07550000");
+	} else if (!blank) {
+		card->commands++;
+	}
 	return rv;
 }
 
@@ -159,6 +204,8 @@ static CK_RV closeSession(CK_SESSION_HANDLE s) {
 
 static CK_RV getSessionInfo(CK_SESSION_HANDLE s, CK_SESSION_INFO_PTR info) {
 	ENTER(CKR_SESSION_HANDLE_INVALID);
+	if (card->reseated) return CKR_SESSION_HANDLE_INVALID;
+	if (!card->yubiHSM) card->commands++;
 	CK_RV rv = real.C_GetSessionInfo(s, info);
 	if (card->loggedOut) info->state = CKS_RW_PUBLIC_SESSION;
 	return rv;
@@ -210,6 +257,7 @@ static CK_RV createObject(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULO
 	if (due(&card->truncateAt)) value->ulValueLen = whole - 1;
 	if (whole > MAX_VALUE) value->ulValueLen = KEPT_OF_LARGE;
 	CK_RV rv = real.C_CreateObject(s, template, count, o);
+	if (rv == CKR_OK) rememberCreation(s, *o);
 	if (value->ulValueLen != whole) {
 		value->ulValueLen = whole;
 		rv = cached(s, template, count, o);
@@ -239,16 +287,44 @@ static CK_RV generateKeyPair(CK_SESSION_HANDLE s, CK_MECHANISM_PTR m, CK_ATTRIBU
 	if (countObjects(s) + 2 >= (CK_ULONG)card->capacity) return CKR_DEVICE_MEMORY;
 	CK_RV rv = real.C_GenerateKeyPair(s, m, public, publicCount, private, privateCount, publicKey, privateKey);
 	card->creates += 2;
+	if (rv == CKR_OK) rememberCreation(s, *privateKey);
+	if (rv == CKR_OK && due(&card->cutGenerationAt)) {
+		CK_ATTRIBUTE placeholder[] = {{CKA_LABEL, "", 0}, {CKA_ID, "1", 1}};
+		real.C_SetAttributeValue(s, *publicKey, placeholder, 2);
+		real.C_SetAttributeValue(s, *privateKey, placeholder, 2);
+		card->removed = 1;
+		card->plugs++;
+		return CKR_DEVICE_REMOVED;
+	}
 	mutated();
+	return rv;
+}
+
+static CK_RV describe(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
+	// A YubiHSM's module blames the handle if it fails to fetch an object's description.
+	if (card->yubiHSM && linkFails()) return CKR_OBJECT_HANDLE_INVALID;
+	CK_RV rv = real.C_GetAttributeValue(s, o, template, count);
+
+	// OpenSC 0.27 lists a profile object. SoftHSM can't make one, so an object with the label "profile" stands in.
+	char label[LABEL];
+	CK_ATTRIBUTE *class = find(template, count, CKA_CLASS);
+	if (rv != CKR_OK || !class || !class->pValue) return rv;
+	labelOf(s, o, label);
+	if (strcmp(label, "profile") == 0) *(CK_OBJECT_CLASS *)class->pValue = CLASS_PROFILE;
 	return rv;
 }
 
 // Only values come from the card. Finds and other attributes are answered from a cache, even once it is gone.
 static CK_RV getAttributeValue(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
 	WHOLE_CALL;
-	if (!find(template, count, CKA_VALUE)) return real.C_GetAttributeValue(s, o, template, count);
+	if (!find(template, count, CKA_VALUE)) return describe(s, o, template, count);
 	if (busy[s % SESSIONS]++ > 0) card->overlaps++;
 	CK_RV rv = enter(CKR_DEVICE_REMOVED);
+	if (rv == CKR_OK && card->yubiHSM) rv = yubiHSMCommand();
+	if (rv == CKR_OK && !card->yubiHSM && !wasRead[o % HANDLES]) {
+		wasRead[o % HANDLES] = 1;
+		card->commands += APDUS_TO_READ;
+	}
 	if (rv == CKR_OK) rv = isStuck(s, o) ? CKR_GENERAL_ERROR : real.C_GetAttributeValue(s, o, template, count);
 	busy[s % SESSIONS]--;
 	return rv;
@@ -257,7 +333,22 @@ static CK_RV getAttributeValue(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE o, CK_ATTRI
 static CK_RV findObjectsInit(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULONG count) {
 	card->calls++;
 	WHOLE_CALL;
-	return real.C_FindObjectsInit(s, template, count);
+	CK_RV rv = card->yubiHSM ? yubiHSMCommand() : CKR_OK;
+	return rv == CKR_OK ? real.C_FindObjectsInit(s, template, count) : rv;
+}
+
+static CK_RV findObjects(CK_SESSION_HANDLE s, CK_OBJECT_HANDLE_PTR found, CK_ULONG most, CK_ULONG_PTR count) {
+	CK_RV rv = real.C_FindObjects(s, found, most, count);
+	while (rv == CKR_OK && card->findLimit && *count > (CK_ULONG)card->findLimit) {
+		CK_ULONG oldest = 0;
+		for (CK_ULONG i = 1; i < *count; i++) if (newness(s, found[i]) < newness(s, found[oldest])) oldest = i;
+		found[oldest] = found[--*count];
+	}
+	return rv;
+}
+
+static CK_RV findObjectsFinal(CK_SESSION_HANDLE s) {
+	return card->reseated ? CKR_SESSION_HANDLE_INVALID : real.C_FindObjectsFinal(s);
 }
 
 static CK_RV decryptInit(CK_SESSION_HANDLE s, CK_MECHANISM_PTR mechanism, CK_OBJECT_HANDLE key) {
@@ -286,6 +377,8 @@ CK_RV C_GetFunctionList(CK_FUNCTION_LIST_PTR_PTR list) {
 	wrapped.C_GenerateKeyPair = generateKeyPair;
 	wrapped.C_GetAttributeValue = getAttributeValue;
 	wrapped.C_FindObjectsInit = findObjectsInit;
+	wrapped.C_FindObjects = findObjects;
+	wrapped.C_FindObjectsFinal = findObjectsFinal;
 	wrapped.C_DecryptInit = decryptInit;
 	*list = &wrapped;
 	return CKR_OK;
