@@ -131,7 +131,10 @@ func TestAPINWithNoKnownOutcomeIsNotTriedAgain(t *testing.T) {
 	d.awaitCondition("Ready", "TokenLocked", "the PIN is empty")
 	card.Hang.Store(1)
 	d.setPIN(hsmtest.PIN)
-	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) { assert.Len(t, status.PINs[0].Unknown, 1) })
+	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
+		require.Len(t, status.PINs, 1)
+		assert.Len(t, status.PINs[0].Unknown, 1)
+	})
 	d.killAgent(0)
 	card.Hang.Store(0)
 	d.awaitCondition("Ready", "TokenLocked", "no answer was seen")
