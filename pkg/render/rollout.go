@@ -64,8 +64,21 @@ func (in Input) rolloutAnnotation(data map[string][]byte) string {
 	case in.Existing != nil && !sameData(in.Existing.Data, data):
 		// The series starts with a change to data that the workloads may have loaded.
 		next.count = 1
+	case in.restartIsUnfinished():
+		// The hash key has changed between a write of the Secret and the restart for it.
+		next.count = 1
 	}
 	return next.String()
+}
+
+// restartIsUnfinished reports whether the Secret has counted a change that the HSMSecret's status has not.
+func (in Input) restartIsUnfinished() bool {
+	if in.Existing == nil {
+		return false
+	}
+	written := parseRolloutID(in.Existing.Annotations[annotationRollout])
+	completed := parseRolloutID(in.HSMSecret.Status.Rollout)
+	return written.series == completed.series && written.count > completed.count
 }
 
 // lastRollout returns the latest ID of a series that the status or the Secret's annotation records.

@@ -42,6 +42,8 @@ func TestWhatRestartsAWorkload(t *testing.T) {
 		{"another, cut short later", write("f"), "after", true},
 		{"a change back", write("e"), "", true},
 		{"a new hash key", func(in *Input) { in.HashKey = []byte("other") }, "", false},
+		{"a change with a new key, cut short", write("h"), "before", false},
+		{"the next leader, with yet another key", func(in *Input) { in.HashKey = []byte("third") }, "", true},
 		{
 			"a new HSMSecret",
 			func(in *Input) { in.HSMSecret.UID, in.HSMSecret.Status = "new", v1alpha1.HSMSecretStatus{} },
