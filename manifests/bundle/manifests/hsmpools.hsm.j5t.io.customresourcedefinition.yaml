@@ -181,8 +181,8 @@ spec:
                       type: string
                     state:
                       description: |-
-                        state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore or
-                        Retired.
+                        state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore,
+                        Retired or Taken.
                       type: string
                     tokenID:
                       description: tokenID is known once the token is unlocked and

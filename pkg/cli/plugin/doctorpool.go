@@ -90,7 +90,8 @@ func stuckAt(token v1alpha1.PoolDevice) link {
 	switch states.Token(token.State) {
 	case "", states.TokenStarting, states.TokenFailed:
 		return linkAgent
-	case states.TokenAbsent, states.TokenBlank, states.TokenDamaged, states.TokenOutdated, states.TokenOtherStore:
+	case states.TokenAbsent, states.TokenBlank, states.TokenDamaged, states.TokenOutdated, states.TokenOtherStore,
+		states.TokenTaken:
 		return linkToken
 	case states.TokenLocked:
 		return linkPIN

@@ -20,6 +20,8 @@ const (
 	TokenLocked Token = "Locked"
 	// TokenFailed can't be used, or its agent can't run.
 	TokenFailed Token = "Failed"
+	// TokenTaken belongs to another HSMDevice.
+	TokenTaken Token = "Taken"
 )
 
 // The states of an unlocked token. They say what it is to the pool.

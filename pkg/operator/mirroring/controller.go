@@ -5,6 +5,7 @@ package mirroring
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"sync"
 	"time"
@@ -36,6 +37,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/tokenclaims"
 )
 
 const (
@@ -100,6 +102,7 @@ type Controller struct {
 	hashKey     *hashkey.Source
 	keyrings    *keyring.Store
 	unlocker    *unlock.Unlocker
+	claims      *tokenclaims.Arbiter
 	pinMemory   pinrecord.Memory
 	registry    *pools.Registry
 
@@ -142,6 +145,7 @@ func New(deps Dependencies) *Controller {
 		clock:       deps.Clock,
 		sessions:    map[cache.ObjectName]*session{},
 	}
+	c.claims = tokenclaims.NewArbiter(c.devices, c.pools, c.onClaimChange)
 	c.Controller = cluster.Controller{Workers: workers, Controller: factory.New().
 		WithSyncContext(syncCtx).
 		WithBareInformers(deliveryLister.Informers()...).
@@ -177,11 +181,12 @@ func (c *Controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 
 // repair has a published pool bring its members up to date, and let new tokens join.
 func (c *Controller) repair(ctx context.Context, name cache.ObjectName) error {
+	reloadErr := c.reloadFreedTokens(ctx, name)
 	live, published := c.registry.Get(name)
 	if !published {
-		return nil
+		return reloadErr
 	}
-	err := live.Reconcile(ctx)
+	err := errors.Join(reloadErr, live.Reconcile(ctx))
 	c.registry.Changed(name, nil)
 
 	// No agent tells when the pool stops waiting for more tokens.

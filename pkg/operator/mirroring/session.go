@@ -40,6 +40,7 @@ func (c *Controller) syncLinks(name cache.ObjectName) error {
 		c.endSession(current)
 		current = nil
 	}
+	c.updateClaims(name, device, hsmPool)
 	if hsmPool == nil {
 		return nil
 	}
@@ -80,7 +81,7 @@ func (c *Controller) newSession(name cache.ObjectName, hsmPool *v1alpha1.HSMPool
 
 	s := &session{device: name, poolUID: hsmPool.UID, started: c.clock.Now()}
 	s.ledger = ledger.New(c.poolClient, c.lease, hsmPool)
-	s.links = agentlinks.NewSet(c.dial, name, func(update agent.Update) { c.onAgentUpdate(name, update) })
+	s.links = agentlinks.NewSet(c.dial, c.guardOf(name), name, func(update agent.Update) { c.onAgentUpdate(name, update) })
 	s.pool = mirror.New(s.ledger, membership, lastAgents)
 	s.pool.SetGenerations(ledger.ReadGenerations(hsmPool))
 	s.pool.SetDeliveries(c.deliveries.Source(name))

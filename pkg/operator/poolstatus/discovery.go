@@ -40,7 +40,7 @@ type discoveryResult struct {
 // discover finds a device's tokens.
 func (c *controller) discover(device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool) discoveryResult {
 	if device.Spec.Discovery.Static != nil {
-		return discoveryResult{tokens: staticTokens(device)}
+		return discoveryResult{tokens: devices.StaticTokens(device)}
 	}
 
 	pods := devices.Pods(c.pods, device, names.ComponentDiscovery)
@@ -60,15 +60,6 @@ func (c *controller) discover(device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool
 	})
 	result.faults.addAll(c.daemonSetFaults(device, pods))
 	return result
-}
-
-// staticTokens returns one token for each node that the device lists.
-func staticTokens(device *v1alpha1.HSMDevice) []v1alpha1.PoolDevice {
-	var tokens []v1alpha1.PoolDevice
-	for _, node := range slices.Sorted(slices.Values(device.Spec.Discovery.Static.Nodes)) {
-		tokens = append(tokens, v1alpha1.PoolDevice{Name: names.Agent(device.Name, node, node), NodeName: node})
-	}
-	return tokens
 }
 
 // findUSBTokens decides which tokens get an agent. The same input always gives the same result, in the same order.

@@ -17,6 +17,7 @@ const states = {
   Locked: ['bad', 'It waits for a PIN that may be tried.'],
   Damaged: ['bad', 'It holds no whole copy of the entries.'],
   Failed: ['bad', 'Its agent cannot use it.'],
+  Taken: ['bad', 'It belongs to another HSMDevice.'],
   Duplicate: ['plain', 'Another agent serves this same token.'],
   Outdated: ['bad', 'It is an older copy of a member, and does not count until it is refilled.'],
   OtherStore: ['warn', 'It holds another store, and waits for `kubectl hsm members adopt`.'],

@@ -122,8 +122,8 @@ type PoolDevice struct {
 	// +optional
 	UnreportedSince *metav1.Time `json:"unreportedSince,omitempty"`
 
-	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore or
-	// Retired.
+	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore,
+	// Retired or Taken.
 	// +optional
 	State string `json:"state,omitempty"`
 	// message says what is wrong, and what to do.

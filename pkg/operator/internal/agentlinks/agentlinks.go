@@ -41,6 +41,9 @@ type Link interface {
 // change on the agent.
 type Dialer func(device cache.ObjectName, address string, onUpdate func(agent.Update)) (Link, error)
 
+// Guard wraps each new link to an agent, before anything else sees it.
+type Guard func(agentName string, link Link) Link
+
 // TLSDialer returns a Dialer for real agents. It asks for the TLS configuration at each connection, so that it
 // follows renewed certificates.
 func TLSDialer(clientConfig func(serverName string) (*tls.Config, error)) Dialer {
@@ -70,6 +73,7 @@ func Addresses(pods corelisters.PodLister, device *v1alpha1.HSMDevice, pool *v1a
 // Set holds the links to one device's agents.
 type Set struct {
 	dial     Dialer
+	guard    Guard
 	device   cache.ObjectName
 	onUpdate func(agent.Update)
 
@@ -80,8 +84,8 @@ type Set struct {
 }
 
 // NewSet returns a set with no links. Each link that it makes reports its changes to onUpdate.
-func NewSet(dial Dialer, device cache.ObjectName, onUpdate func(agent.Update)) *Set {
-	return &Set{dial: dial, device: device, onUpdate: onUpdate, links: map[string]Link{}}
+func NewSet(dial Dialer, guard Guard, device cache.ObjectName, onUpdate func(agent.Update)) *Set {
+	return &Set{dial: dial, guard: guard, device: device, onUpdate: onUpdate, links: map[string]Link{}}
 }
 
 // Connect links to the agents at these addresses, and closes every other link. It reports whether anything changed.
@@ -112,7 +116,7 @@ func (s *Set) Connect(addresses map[string]string) (changed bool, err error) {
 			errs = append(errs, err)
 			continue
 		}
-		s.links[name] = link
+		s.links[name] = s.guard(name, link)
 	}
 	return true, errors.Join(errs...)
 }

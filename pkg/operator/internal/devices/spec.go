@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -33,6 +34,18 @@ func Module(device *v1alpha1.HSMDevice) string {
 // GracePeriod returns how long a token stays in its pool after its node's discovery pod has stopped reporting.
 func GracePeriod(device *v1alpha1.HSMDevice) time.Duration {
 	return time.Duration(cmp.Or(device.Spec.Discovery.GracePeriodSeconds, defaultGracePeriodSeconds)) * time.Second
+}
+
+// StaticTokens returns one token for each node that the device lists in discovery.static.
+func StaticTokens(device *v1alpha1.HSMDevice) []v1alpha1.PoolDevice {
+	if device.Spec.Discovery.Static == nil {
+		return nil
+	}
+	var tokens []v1alpha1.PoolDevice
+	for _, node := range slices.Sorted(slices.Values(device.Spec.Discovery.Static.Nodes)) {
+		tokens = append(tokens, v1alpha1.PoolDevice{Name: names.Agent(device.Name, node, node), NodeName: node})
+	}
+	return tokens
 }
 
 // Validate finds the mistakes that a device's schema lets through, and that keep us from making its pods.

@@ -18,8 +18,8 @@ type PoolDeviceApplyConfiguration struct {
 	USB *USBDeviceApplyConfiguration `json:"usb,omitempty"`
 	// unreportedSince is set while the token's node has no discovery pod.
 	UnreportedSince *v1.Time `json:"unreportedSince,omitempty"`
-	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore or
-	// Retired.
+	// state is Starting, Absent, Blank, Locked, Failed, Damaged, Joining, Ready, Duplicate, Outdated, OtherStore,
+	// Retired or Taken.
 	State *string `json:"state,omitempty"`
 	// message says what is wrong, and what to do.
 	Message *string `json:"message,omitempty"`

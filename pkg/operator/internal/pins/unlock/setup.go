@@ -85,6 +85,12 @@ func (u *Unlocker) ensureSOPIN(ctx context.Context, secret cache.ObjectName, age
 func (u *Unlocker) setUp(
 	ctx context.Context, token pinrecord.Token, pin agent.PIN, soPIN string, soSecret cache.ObjectName,
 ) error {
+	// An agent looks at its token again before it sets it up, so the second of two leaves it alone.
+	if err := u.setUps.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer u.setUps.Release(1)
+
 	ctx, cancel := context.WithTimeout(ctx, agentlinks.PINCallTimeout)
 	defer cancel()
 	if err := token.Link.Provision(ctx, soPIN, pin.Value); err != nil {

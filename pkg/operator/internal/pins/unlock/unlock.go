@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/events"
+	"golang.org/x/sync/semaphore"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
@@ -22,11 +23,13 @@ import (
 type Unlocker struct {
 	secrets  corev1client.SecretsGetter
 	recorder events.Recorder
+	// setUps lets one set-up run at a time. Two agents may see the same blank token, and nothing on it would tell us.
+	setUps *semaphore.Weighted
 }
 
 // New returns an unlocker that keeps the SO PINs of the tokens it sets up in Secrets.
 func New(secrets corev1client.SecretsGetter, recorder events.Recorder) *Unlocker {
-	return &Unlocker{secrets: secrets, recorder: recorder}
+	return &Unlocker{secrets: secrets, recorder: recorder, setUps: semaphore.NewWeighted(1)}
 }
 
 // Step is what comes next for a token.
