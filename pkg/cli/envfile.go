@@ -38,6 +38,7 @@ type envAssignment struct {
 // Its errors give a line's number and never its text.
 //
 // linesWithHash are the numbers of the lines whose value keeps a # that some other tools would take for a comment.
+// The caller warns of them.
 func parseEnvFile(raw []byte) (values map[string][]byte, linesWithHash []int, err error) {
 	values = map[string][]byte{}
 	remaining := decodeLines(raw)
@@ -53,7 +54,7 @@ func parseEnvFile(raw []byte) (values map[string][]byte, linesWithHash []int, er
 			continue
 		}
 
-		assignment, err := parseTextAssignment(remaining)
+		assignment, err := parseUTF8Assignment(remaining)
 		if err != nil {
 			return nil, nil, fmt.Errorf("line %d: %w", lineNumber, err)
 		}
@@ -70,16 +71,16 @@ func parseEnvFile(raw []byte) (values map[string][]byte, linesWithHash []int, er
 	return values, linesWithHash, nil
 }
 
-// parseTextAssignment is parseAssignment with a check of the encoding. From a file in an encoding other than UTF-8,
-// other bytes would be stored than its author saw.
-func parseTextAssignment(text string) (envAssignment, error) {
+// parseUTF8Assignment is parseAssignment with a check of the encoding. A file with a byte order mark has been converted
+// to UTF-8 by now. From any other that is not UTF-8, other bytes would be stored than its author saw.
+func parseUTF8Assignment(text string) (envAssignment, error) {
 	assignment, err := parseAssignment(text)
 
 	// UTF-16 without a byte order mark is full of NULs, and that explains the failure better than the syntax does.
 	if err != nil && strings.Contains(text, "\x00") {
 		return envAssignment{}, errEnvNotUTF8
 	}
-	// For ContainsAny, U+FFFD also matches every byte that is not valid UTF-8.
+	// The conversion puts U+FFFD in place of bad input. For ContainsAny it also matches any byte that is not valid UTF-8.
 	if strings.ContainsAny(assignment.value, "\x00\ufffd") {
 		return envAssignment{}, errEnvNotUTF8
 	}

@@ -11,8 +11,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
-// newOperatorClient returns the client through which library-go's own controllers read the HSMOperator, and the
-// informers that must be started for it.
+// newOperatorClient returns the client through which two of library-go's own controllers read the HSMOperator: those
+// for the log level and the ClusterOperator. It also returns the informers that must be started for it.
+// Nothing writes through this client. Our controllers write the HSMOperator with package update.
 func newOperatorClient(w *wiring) (v1helpers.OperatorClient, dynamicinformer.DynamicSharedInformerFactory, error) {
 	return genericoperatorclient.NewClusterScopedOperatorClient(w.clock, w.restConfig,
 		v1alpha1.SchemeGroupVersion.WithResource("hsmoperators"),
@@ -21,8 +22,9 @@ func newOperatorClient(w *wiring) (v1helpers.OperatorClient, dynamicinformer.Dyn
 		extractField[applyoperatorv1.OperatorStatusApplyConfiguration]("status"))
 }
 
-// extractField returns the function with which library-go finds the part of the HSMOperator that a field manager
-// owns. It gives every manager the whole field, since the operator is the only writer of the status.
+// extractField returns the function with which library-go would find, before a server-side apply, the part of the spec
+// or status that a field manager owns. The constructor asks for one, though we make no such apply. It gives every
+// manager the whole field.
 func extractField[T any](field string) func(object *unstructured.Unstructured, fieldManager string) (*T, error) {
 	return func(object *unstructured.Unstructured, _ string) (*T, error) {
 		content, _, err := unstructured.NestedMap(object.Object, field)

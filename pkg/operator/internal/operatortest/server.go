@@ -41,7 +41,7 @@ type Server struct {
 	Metadata *metadatafake.FakeMetadataClient
 
 	t                                                *testing.T
-	kubeStore, hsmStore, dynamicStore, metadataStore *store
+	kubeStore, hsmStore, dynamicStore, metadataStore *objectStore
 
 	mu     sync.Mutex
 	writes []write
@@ -80,8 +80,8 @@ func newServer(t *testing.T) *Server {
 }
 
 // serve puts a store, the log of writes and the injected failures behind a fake client.
-func (s *Server) serve(client *clienttesting.Fake, tracker clienttesting.ObjectTracker) *store {
-	objects := &store{ObjectTracker: tracker}
+func (s *Server) serve(client *clienttesting.Fake, tracker clienttesting.ObjectTracker) *objectStore {
+	objects := &objectStore{ObjectTracker: tracker}
 	client.PrependReactor("*", "*", func(action clienttesting.Action) (bool, runtime.Object, error) {
 		handled, object, err := objects.react(action)
 		if isWrite(action) && (apierrors.IsAlreadyExists(err) || apierrors.IsConflict(err) || apierrors.IsNotFound(err)) {
@@ -208,7 +208,7 @@ func Get[T any, P interface {
 }
 
 // locate returns the store and the resource that an object belongs in.
-func (s *Server) locate(object runtime.Object) (*store, schema.GroupVersionResource) {
+func (s *Server) locate(object runtime.Object) (*objectStore, schema.GroupVersionResource) {
 	switch object.(type) {
 	case *unstructured.Unstructured:
 		return s.dynamicStore, resourceOfKind(object.GetObjectKind().GroupVersionKind())

@@ -57,8 +57,9 @@ func NewGranter(
 	return &Granter{sccs: client.Resource(resource), rbac: rbac, installation: installation, recorder: recorder}
 }
 
-// Grant applies an SCC, and lets a ServiceAccount use it and no other of ours. It reports whether the cluster has
-// the SCC API, and does nothing if not.
+// Grant applies an SCC, and lets a ServiceAccount use it and no other of ours. It does that with a Role and a
+// RoleBinding, which get the account's labels and owner. It reports whether the cluster has the SCC API, and does
+// nothing if not.
 func (g *Granter) Grant(ctx context.Context, account metav1.ObjectMeta, name Name) (apiExists bool, err error) {
 	// Unlike a get, a list tells a missing API from a missing object.
 	byName := fields.OneTermEqualSelector(metav1.ObjectNameField, string(name))
@@ -114,7 +115,7 @@ func (g *Granter) update(
 	merged := existing.ObjectMeta.DeepCopy()
 	resourcemerge.EnsureObjectMeta(new(bool), merged, required.ObjectMeta)
 	required.ObjectMeta = *merged
-	// Only newer servers have this field, and its default is the wider of its two values.
+	// Our files leave this field out, and newer servers fill in a default. That is no difference to write back.
 	required.UserNamespaceLevel = existing.UserNamespaceLevel
 	if equality.Semantic.DeepEqual(required, &existing) {
 		return nil
@@ -129,7 +130,7 @@ func (g *Granter) update(
 }
 
 // Revoke undoes Grant for one of a device's ServiceAccounts. Otherwise whoever can run pods in the device's
-// namespace would keep that account's access to the nodes.
+// namespace would keep that account's access to the nodes. It empties the Role, since the operator may not delete one.
 func (g *Granter) Revoke(ctx context.Context, device *v1alpha1.HSMDevice, account string) error {
 	roles := g.rbac.Roles(device.Namespace)
 	role, err := roles.Get(ctx, account+roleSuffix, metav1.GetOptions{})

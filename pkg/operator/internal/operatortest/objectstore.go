@@ -19,9 +19,12 @@ import (
 	clienttesting "k8s.io/client-go/testing"
 )
 
-// store adds to client-go's object tracker what the controllers rely on a real API server for: UIDs, generations,
-// resource versions and their conflicts, the status subresource, dry runs of a create, and selectors on watches.
-type store struct {
+// objectStore holds the Kubernetes objects behind one fake client. It adds to client-go's object tracker what the
+// controllers rely on a real API server for: UIDs, generations, resource versions and their conflicts, the status
+// subresource, dry runs of a create, and selectors on watches.
+//
+// Create, Update and Patch override the tracker's methods. client-go's ObjectReaction calls them, under mu.
+type objectStore struct {
 	clienttesting.ObjectTracker
 
 	// mu makes the read and the write of one request atomic.
@@ -30,7 +33,7 @@ type store struct {
 }
 
 // react serves a client's request.
-func (s *store) react(action clienttesting.Action) (bool, runtime.Object, error) {
+func (s *objectStore) react(action clienttesting.Action) (bool, runtime.Object, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch action := action.(type) {
@@ -39,13 +42,13 @@ func (s *store) react(action clienttesting.Action) (bool, runtime.Object, error)
 			return true, action.Object, s.checkAbsent(action)
 		}
 	case clienttesting.UpdateActionImpl:
-		updated, err := s.update(action)
+		updated, err := s.serveUpdate(action)
 		return true, updated, err
 	}
 	return clienttesting.ObjectReaction(s)(action)
 }
 
-func (s *store) checkAbsent(action clienttesting.CreateActionImpl) error {
+func (s *objectStore) checkAbsent(action clienttesting.CreateActionImpl) error {
 	name := targetOf(action)
 	if _, err := s.Get(action.Resource, name.Namespace, name.Name); err == nil {
 		return apierrors.NewAlreadyExists(action.Resource.GroupResource(), name.Name)
@@ -53,8 +56,8 @@ func (s *store) checkAbsent(action clienttesting.CreateActionImpl) error {
 	return nil
 }
 
-// update checks the resource version, and then takes either the status or everything else from the request.
-func (s *store) update(action clienttesting.UpdateActionImpl) (runtime.Object, error) {
+// serveUpdate checks the resource version, and then takes either the status or everything else from the request.
+func (s *objectStore) serveUpdate(action clienttesting.UpdateActionImpl) (runtime.Object, error) {
 	name := targetOf(action)
 	stored, err := s.Get(action.Resource, name.Namespace, name.Name)
 	if err != nil {
@@ -70,14 +73,14 @@ func (s *store) update(action clienttesting.UpdateActionImpl) (runtime.Object, e
 	if action.Subresource == "status" {
 		next, statusSource = stored, sent
 	}
-	if status := field(next, "Status"); status.IsValid() {
-		status.Set(field(statusSource, "Status"))
+	if status := structField(next, "Status"); status.IsValid() {
+		status.Set(structField(statusSource, "Status"))
 	}
 	return next, s.Update(action.Resource, next, name.Namespace)
 }
 
 // put creates or replaces an object without any check.
-func (s *store) put(resource schema.GroupVersionResource, object runtime.Object) error {
+func (s *objectStore) put(resource schema.GroupVersionResource, object runtime.Object) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	namespace := object.(metav1.Object).GetNamespace()
@@ -89,7 +92,7 @@ func (s *store) put(resource schema.GroupVersionResource, object runtime.Object)
 }
 
 // Create sets the metadata that an API server would, unless the test has set it.
-func (s *store) Create(
+func (s *objectStore) Create(
 	resource schema.GroupVersionResource, object runtime.Object, namespace string, _ ...metav1.CreateOptions,
 ) error {
 	object = object.DeepCopyObject()
@@ -103,7 +106,7 @@ func (s *store) Create(
 }
 
 // Update gives object its new resource version, and a new generation if its spec has changed.
-func (s *store) Update(
+func (s *objectStore) Update(
 	resource schema.GroupVersionResource, object runtime.Object, namespace string, _ ...metav1.UpdateOptions,
 ) error {
 	meta := object.(metav1.Object)
@@ -113,8 +116,8 @@ func (s *store) Update(
 	}
 	storedMeta := stored.(metav1.Object)
 	generation := storedMeta.GetGeneration()
-	spec := field(object, "Spec")
-	if spec.IsValid() && !equality.Semantic.DeepEqual(spec.Interface(), field(stored, "Spec").Interface()) {
+	spec := structField(object, "Spec")
+	if spec.IsValid() && !equality.Semantic.DeepEqual(spec.Interface(), structField(stored, "Spec").Interface()) {
 		generation++
 	}
 
@@ -126,23 +129,23 @@ func (s *store) Update(
 }
 
 // Patch stores an object to which the patch has been applied.
-func (s *store) Patch(
+func (s *objectStore) Patch(
 	resource schema.GroupVersionResource, patched runtime.Object, namespace string, _ ...metav1.PatchOptions,
 ) error {
 	return s.Update(resource, patched, namespace)
 }
 
-func (s *store) nextVersion() string {
+func (s *objectStore) nextVersion() string {
 	return strconv.FormatInt(s.lastVersion.Add(1), 10)
 }
 
-// field returns a typed object's field of that name. The value is invalid if there is none.
-func field(object runtime.Object, name string) reflect.Value {
+// structField returns a typed object's field of that name. The value is invalid if there is none.
+func structField(object runtime.Object, name string) reflect.Value {
 	return reflect.ValueOf(object).Elem().FieldByName(name)
 }
 
 // watch honours label selectors and selection by name, which the tracker ignores.
-func (s *store) watch(action clienttesting.Action) (bool, watch.Interface, error) {
+func (s *objectStore) watch(action clienttesting.Action) (bool, watch.Interface, error) {
 	all, err := s.Watch(action.GetResource(), action.GetNamespace())
 	if err != nil {
 		return true, nil, err
