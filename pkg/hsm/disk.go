@@ -130,7 +130,7 @@ func copyFile(from, to string) error {
 	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(to, content, 0o600); err != nil { //nolint:gosec // The path is from SoftHSM's configuration.
+	if err := os.WriteFile(to, content, 0o600); err != nil {
 		return err
 	}
 

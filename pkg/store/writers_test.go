@@ -154,10 +154,10 @@ func onEachProfile(t *testing.T, test func(*testing.T, *rig)) {
 	t.Run("SoftHSM", func(t *testing.T) { test(t, newRig(t, preparedSoftHSM(t))) })
 }
 
-// rivalCommit returns the objects with which a writer that takes no lock would add an entry to the current state.
-func (r *rig) rivalCommit(path string) (newPage, newRoot newObject) {
+// rivalCommit returns the objects with which a writer that takes no lock would add the entry "rival".
+func (r *rig) rivalCommit() (newPage, newRoot newObject) {
 	r.t.Helper()
-	added, _, err := entry.NewWriter(1).Apply(nil, set(path, "theirs"))
+	added, _, err := entry.NewWriter(1).Apply(nil, set("rival", "theirs"))
 	require.NoError(r.t, err)
 
 	next := *r.state
@@ -175,7 +175,7 @@ func (r *rig) createAsRival(object newObject) {
 
 func TestAnotherWritersPageIsNotTakenForDebris(t *testing.T) {
 	onEachProfile(t, func(t *testing.T, r *rig) {
-		theirPage, theirRoot := r.rivalCommit("rival")
+		theirPage, theirRoot := r.rivalCommit()
 		r.createAsRival(theirPage)
 		require.NoError(t, r.Reload(t.Context()))
 		r.createAsRival(theirRoot)
@@ -192,7 +192,7 @@ func TestAnotherWritersPageIsNotTakenForDebris(t *testing.T) {
 func TestACommitThatMeetsAnotherWriterDestroysOnlyItsOwnRoot(t *testing.T) {
 	onEachProfile(t, func(t *testing.T, r *rig) {
 		r.must(set("a", "old"))
-		theirPage, theirRoot := r.rivalCommit("rival")
+		theirPage, theirRoot := r.rivalCommit()
 		r.createAsRival(theirPage)
 		r.createAsRival(theirRoot)
 
@@ -209,7 +209,7 @@ func TestACommitThatMeetsAnotherWriterDestroysOnlyItsOwnRoot(t *testing.T) {
 
 func TestAPageThatAppearsDuringACommitIsNotSwept(t *testing.T) {
 	r := preparedRig(t)
-	theirPage, _ := r.rivalCommit("rival")
+	theirPage, _ := r.rivalCommit()
 	r.createAsRival(theirPage)
 
 	r.must(set("a", "1"))
@@ -220,7 +220,7 @@ func TestAPageThatAppearsDuringACommitIsNotSwept(t *testing.T) {
 
 func TestTheRootOfAWriterThatLostAndWasStoppedIsMerged(t *testing.T) {
 	onEachProfile(t, func(t *testing.T, r *rig) {
-		theirPage, theirRoot := r.rivalCommit("rival")
+		theirPage, theirRoot := r.rivalCommit()
 		r.must(set("a", "ours"))
 		r.createAsRival(theirPage)
 		r.createAsRival(theirRoot)
@@ -240,7 +240,7 @@ func TestTheRootOfAWriterThatLostAndWasStoppedIsMerged(t *testing.T) {
 func TestAWriterLosesToARootThatItSawUnfinished(t *testing.T) {
 	onEachProfile(t, func(t *testing.T, r *rig) {
 		// A listing that overlaps the rival's commit shows its root, and misses its page.
-		theirPage, theirRoot := r.rivalCommit("rival")
+		theirPage, theirRoot := r.rivalCommit()
 		r.createAsRival(theirRoot)
 		require.NoError(t, r.Reload(t.Context()))
 		r.createAsRival(theirPage)
