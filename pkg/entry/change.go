@@ -21,6 +21,8 @@ type Change struct {
 	// IfVersion makes the change only if the entry has this version.
 	// An empty string requires that the path holds no value, and "*" that it holds one.
 	IfVersion *string `json:"ifVersion,omitempty"`
+	// Restored says that the values come from a backup. They then replace no Secret's only copy of other values.
+	Restored bool `json:"restored,omitempty"`
 }
 
 // Result is the outcome of a Change.
@@ -68,6 +70,19 @@ func (c Change) validate() error {
 		return fmt.Errorf("%w key to remove from %s: a key has at most %d bytes", ErrInvalid, c.Path, maxNameLength)
 	}
 	return validateSize(c.Path, c.Set, Metadata{})
+}
+
+// WritesValues reports whether the change sets or removes keys, and doesn't only describe or delete the entry.
+func (c Change) WritesValues() bool {
+	return len(c.Set) > 0 || len(c.Remove) > 0 || c.Replace
+}
+
+// leavesRestoredValues reports whether the entry's values are a backup's once c has been applied to base.
+func (c Change) leavesRestoredValues(base *Entry) bool {
+	if c.Delete {
+		return false
+	}
+	return c.Restored || !c.WritesValues() && base.Live() && base.Restored()
 }
 
 // preconditionHolds reports whether base satisfies IfVersion.

@@ -24,7 +24,8 @@ type Entry struct {
 type Revision struct {
 	Data     map[string][]byte `cbor:"2,keyasint,omitempty"`
 	Metadata Metadata          `cbor:"3,keyasint,omitempty"`
-	// Time is in Unix seconds. It is shown to people and decides nothing.
+	// Time is in Unix seconds, and negated if a restore wrote the values; see WrittenAt and Restored.
+	// It is shown to people and orders nothing.
 	Time    int64   `cbor:"4,keyasint,omitempty"`
 	Version Version `cbor:"5,keyasint"`
 	// Ancestors holds the last version of each earlier writer, highest first. Like a version vector, it tells
@@ -98,6 +99,17 @@ func (e *Entry) Size() int {
 		}
 	}
 	return size
+}
+
+// Restored reports whether the values were put back from a backup, and so may be older than a Secret's even though
+// the version is higher. The mark is the sign of Time, since every release stores and mirrors that unchanged.
+func (r Revision) Restored() bool {
+	return r.Time < 0
+}
+
+// WrittenAt returns the time of the write, in Unix seconds.
+func (r Revision) WrittenAt() int64 {
+	return max(r.Time, -r.Time)
 }
 
 // Keys returns the sorted keys.

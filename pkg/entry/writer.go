@@ -49,7 +49,7 @@ func (w *Writer) Apply(base *Entry, c Change) (*Entry, Result, error) {
 		return base, Result{Path: c.Path, Version: base.Version.String()}, nil
 	}
 
-	written := w.Rewrite(c.Path, base, next)
+	written := w.rewrite(c.Path, base, next, c.leavesRestoredValues(base))
 	return written, Result{
 		Path:    c.Path,
 		Version: written.Version.String(),
@@ -59,13 +59,21 @@ func (w *Writer) Apply(base *Entry, c Change) (*Entry, Result, error) {
 }
 
 // Rewrite gives content a new version that replaces base's winning revision, even if the two hold the same.
+// Content that was restored stays marked as such.
 func (w *Writer) Rewrite(path string, base *Entry, content Revision) *Entry {
+	return w.rewrite(path, base, content, content.Restored())
+}
+
+func (w *Writer) rewrite(path string, base *Entry, content Revision, restored bool) *Entry {
 	next := Revision{
 		Data:     content.Data,
 		Metadata: content.Metadata,
 		Deleted:  content.Deleted,
 		Version:  w.Next(),
 		Time:     time.Now().Unix(),
+	}
+	if restored {
+		next.Time = -next.Time
 	}
 	if base != nil {
 		next = next.descendFrom(base.Revision)
@@ -86,7 +94,7 @@ func (w *Writer) Resolve(path string, base *Entry, side string) (*Entry, error) 
 			ErrInvalid, side, base.Path)
 	}
 
-	resolved := w.Rewrite(base.Path, base, sides[chosen].Revision)
+	resolved := w.rewrite(base.Path, base, sides[chosen].Revision, false)
 	for _, loser := range base.Conflicts {
 		resolved.Revision = resolved.descendFrom(loser)
 	}

@@ -117,7 +117,7 @@ func legacyGetMetadata(c *call) (*envelope[secretMetadata], error) {
 func legacyLabels(stored *entry.Entry) map[string]string {
 	labels := map[string]string{}
 	maps.Copy(labels, stored.Metadata.Labels)
-	labels[labelTimestamp] = time.Unix(stored.Time, 0).UTC().Format(time.RFC3339)
+	labels[labelTimestamp] = time.Unix(stored.WrittenAt(), 0).UTC().Format(time.RFC3339)
 
 	if stored.Deleted {
 		labels[labelDeleted] = "true"

@@ -596,6 +596,7 @@ components:
         metadata: {$ref: '#/components/schemas/Metadata'}
         delete: {type: boolean}
         ifVersion: {type: string, description: 'A version; * for any value; empty for no value'}
+        restored: {type: boolean, description: 'The values come from a backup, and replace no other values that only a Secret holds'}
     Changes:
       type: object
       required: [changes]

@@ -49,7 +49,7 @@ func newRevision(side entry.Side) Revision {
 		revision.Data[key] = append([]byte{}, value...)
 	}
 	if side.Time != 0 {
-		revision.Time = time.Unix(side.Time, 0).UTC()
+		revision.Time = time.Unix(side.WrittenAt(), 0).UTC()
 	}
 	return revision
 }
