@@ -4,6 +4,7 @@ package apiresult
 import (
 	"errors"
 	"net/http"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -38,7 +39,20 @@ func IsRejection(err error) bool {
 		return false
 	}
 	status := apiErr.Status()
-	return status.Code < http.StatusInternalServerError || isAdmissionFailure(status)
+	return status.Code < http.StatusInternalServerError || isAdmissionFailure(status) || IsTooLarge(err)
+}
+
+// IsTooLarge reports whether an object is too large for the API server, for etcd, or for the connection between them.
+// The last two come as an error 500 with no reason, so only the message tells them from a failure of etcd.
+func IsTooLarge(err error) bool {
+	var apiErr apierrors.APIStatus
+	if !errors.As(err, &apiErr) {
+		return false
+	}
+	message := apiErr.Status().Message
+	return apierrors.IsRequestEntityTooLargeError(err) ||
+		strings.Contains(message, "etcdserver: request is too large") ||
+		strings.Contains(message, "message larger than max")
 }
 
 // isAdmissionFailure recognizes the status that the API server sends when it can't call an admission webhook: an

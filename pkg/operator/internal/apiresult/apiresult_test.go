@@ -14,6 +14,10 @@ import (
 	webhookerrors "k8s.io/apiserver/pkg/util/webhook"
 )
 
+func storageError(message string) error {
+	return &apierrors.StatusError{ErrStatus: metav1.Status{Code: http.StatusInternalServerError, Message: message}}
+}
+
 func TestIsRejection(t *testing.T) {
 	secrets := corev1.Resource("secrets")
 	cause := errors.New("some cause")
@@ -32,6 +36,14 @@ func TestIsRejection(t *testing.T) {
 			err:  apierrors.NewInternalError(&webhookerrors.ErrCallingWebhook{WebhookName: "policy", Reason: cause}),
 			want: true,
 		},
+		{name: "too large for the API server", err: apierrors.NewRequestEntityTooLargeError("limit is 3145728"), want: true},
+		{name: "too large for etcd", err: storageError("etcdserver: request is too large"), want: true},
+		{
+			name: "too large for etcd's client",
+			err:  storageError("rpc error: code = ResourceExhausted desc = trying to send message larger than max (3 vs. 2)"),
+			want: true,
+		},
+		{name: "etcd is full", err: storageError("etcdserver: mvcc: database space exceeded")},
 		{name: "a conflict", err: apierrors.NewConflict(secrets, "db", cause)},
 		{name: "an object that exists", err: apierrors.NewAlreadyExists(secrets, "db")},
 		{name: "an object that has gone", err: apierrors.NewNotFound(secrets, "db")},
