@@ -68,7 +68,12 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 	}
 
 	directory := newCachedDirectory(w.informers, w.settings)
-	api, err := server.New(ctx, server.Config{Kube: w.kube, Directory: directory, Stores: pools.stores})
+	api, err := server.New(ctx, server.Config{
+		Kube:       w.kube,
+		Directory:  directory,
+		Stores:     pools.stores,
+		UserWrites: &w.userWrites,
+	})
 	if err != nil {
 		return nil, err
 	}

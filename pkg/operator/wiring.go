@@ -22,6 +22,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
@@ -52,6 +53,7 @@ type wiring struct {
 	settings     *settings.Settings
 	health       *health.Tracker
 	credentials  *certrotation.Credentials
+	userWrites   userwrites.Feed
 }
 
 // newWiring must be called while we hold the Lease.

@@ -89,7 +89,7 @@ func (c *call) regenerate(pool *mirror.Pool, hsmSecret *v1alpha1.HSMSecret, keys
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	results, err := pool.Apply(c.ctx(), []entry.Change{change})
+	results, err := c.applyAndPublish(pool, []entry.Change{change})
 	if err != nil {
 		return wire.Generated{}, err
 	}

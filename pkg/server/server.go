@@ -24,6 +24,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
@@ -62,6 +63,8 @@ type Config struct {
 	Kube      kubernetes.Interface
 	Directory Directory
 	Stores    Stores
+	// UserWrites is told of each write that a user makes. It may be nil.
+	UserWrites *userwrites.Feed
 }
 
 // Server serves the API on any number of listeners.

@@ -68,7 +68,7 @@ func resolveConflict(c *call, request wire.Resolution) (wire.Empty, error) {
 	if err != nil {
 		return wire.Empty{}, err
 	}
-	return wire.Empty{}, pool.Resolve(c.ctx(), request.Path, request.Keep)
+	return wire.Empty{}, c.resolveAndPublish(pool, request.Path, request.Keep)
 }
 
 // applyChange makes one change, subject to the request's conditional headers. It sets the response's status and ETag.
@@ -137,7 +137,7 @@ func (c *call) commit(pool *mirror.Pool, changes []entry.Change) ([]entry.Result
 	if err := checkBatchCouldFit(len(changes), pool.Report); err != nil {
 		return nil, err
 	}
-	return pool.Apply(c.ctx(), changes)
+	return c.applyAndPublish(pool, changes)
 }
 
 // applyAsCreations lets a user who may create but not update add new paths, as Kubernetes would.
