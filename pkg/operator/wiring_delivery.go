@@ -51,6 +51,7 @@ func newSecretSync(w *wiring, pools poolControllers) ([]cluster.Controller, erro
 		Secrets:      w.informers.ManagedSecrets,
 		Namespaces:   w.informers.Namespaces,
 		Pools:        pools.registry,
+		UserWrites:   &w.userWrites,
 		HashKey:      pools.hashKey,
 		Settings:     w.settings,
 		Health:       w.health,

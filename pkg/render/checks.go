@@ -28,8 +28,7 @@ func (in Input) checkReadable(lookup Lookup, prefix string) *Verdict {
 	awaitsGeneratedValues := len(in.HSMSecret.Spec.Generate) > 0 && in.Existing == nil
 	if isMainEntry && awaitsGeneratedValues {
 		return in.wait(reasonUnavailable,
-			"%v; nothing is generated until its absence is confirmed, or `kubectl hsm rotate %s` asks for it",
-			lookup.Err, in.HSMSecret.Name)
+			"%v; nothing is generated until its absence is confirmed%s", lookup.Err, in.adviceToGenerateNow())
 	}
 	return in.wait(reasonUnavailable, "%s%v", prefix, lookup.Err)
 }
@@ -42,13 +41,12 @@ func (in Input) checkNoRollback(lookup Lookup) *Verdict {
 	minimum, delivered := in.minimumVersion(lookup)
 	if delivered && lookup.Entry.Version.Compare(minimum) < 0 {
 		return in.wait(reasonBehind,
-			"version %s of %s was delivered, and the tokens that are present have only %s; "+
-				"plug in one that has it, or write the entry again",
-			minimum, lookup.Entry.Path, lookup.Entry.Version)
+			"version %s of %s was delivered, and the tokens that are present have only %s; %s",
+			minimum, lookup.Entry.Path, lookup.Entry.Version, adviceToCatchUp(lookup))
 	}
 	if in.isMainEntry(lookup) && in.legacyVersionIsNewer() {
-		return in.wait(reasonBehind, "its label sync.version is higher than the token's; "+
-			"plug in the token that has that version, or write the entry again")
+		return in.wait(reasonBehind, "its label sync.version names a higher version than the token's; %s",
+			adviceToCatchUp(lookup))
 	}
 	return nil
 }
@@ -93,8 +91,12 @@ func (in Input) checkEntries() *Verdict {
 // checkMainEntryExists fails if the main entry was never written or was deleted. It applies spec.deletionPolicy.
 func (in Input) checkMainEntryExists() *Verdict {
 	path := Path(in.HSMSecret)
+	if in.Entry.Entry == nil && in.holdsValuesOf(path) {
+		return in.wait(reasonNotFound, "there is no entry at %s, so it may be the only copy of its values; %s",
+			path, in.adviceToKeepValues())
+	}
 	if in.Entry.Entry == nil {
-		return in.wait(reasonNotFound, "there is no entry at %s; `kubectl hsm create %[1]s` makes it", path)
+		return in.wait(reasonNotFound, "there is no entry at %s; %s", path, adviceToCreate(path, in.Entry))
 	}
 	if !in.Entry.Entry.Deleted {
 		return nil
@@ -114,11 +116,18 @@ func (in Input) checkMainEntryExists() *Verdict {
 	return verdict
 }
 
+// holdsValuesOf reports whether the existing Secret's main entry was the one at path, in any store.
+func (in Input) holdsValuesOf(path string) bool {
+	delivered := in.deliveredVersions()
+	return len(delivered) > 0 && delivered[0].Path == path
+}
+
 // deletionRemovesSecret reports whether the main entry's tombstone deletes the Secret.
 // It does so only if the Secret's data came from that path of that store.
 func (in Input) deletionRemovesSecret() bool {
 	_, delivered := in.minimumVersion(in.Entry)
-	return delivered && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	sameHistory := delivered && in.originOf(in.Entry) == originSuccessor
+	return sameHistory && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
 }
 
 // checkCertain fails if an unconfirmed or ambiguous value would change an existing Secret.
@@ -139,7 +148,7 @@ func (in Input) checkCertain(lookup Lookup) *Verdict {
 	}
 	if lookup.Entry.Ambiguous() && !sameData(in.Existing.Data, lookup.Entry.Data) {
 		return in.wait(reasonConflict,
-			"the token holds several values for %s; choose one with `kubectl hsm resolve`", lookup.Entry.Path)
+			"the token holds several values for %s; %s", lookup.Entry.Path, adviceToResolve(lookup))
 	}
 	return nil
 }
@@ -155,7 +164,7 @@ func (in Input) checkSource(lookup Lookup, source v1alpha1.Source) *Verdict {
 	}
 	if lookup.Entry == nil {
 		return in.wait(reasonNotFound,
-			"%sthere is no entry at %s; `kubectl hsm create %[2]s` makes it", prefix, source.Path)
+			"%sthere is no entry at %s; %s", prefix, source.Path, adviceToCreate(source.Path, lookup))
 	}
 	if lookup.Entry.Deleted {
 		return in.wait(reasonDeleted, "%sthe entry at %s was deleted", prefix, source.Path)

@@ -93,6 +93,9 @@ func (in Input) deliver() *Verdict {
 	if failure != nil {
 		return in.fail(failure.reason, failure.message)
 	}
+	if verdict := in.checkOnlyCopy(data); verdict != nil {
+		return verdict
+	}
 
 	secret := in.desiredSecret(data)
 	certificateExpiry, err := checkData(secret.Type, data)
@@ -161,7 +164,7 @@ func (in Input) readyReason() (reason, message string) {
 	}
 
 	reason = reasonInSync
-	for _, lookup := range append([]Lookup{in.Entry}, in.Sources...) {
+	for _, lookup := range in.lookups() {
 		switch {
 		case lookup.Unconfirmed != "":
 			reason = ReasonUnconfirmed

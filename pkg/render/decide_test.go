@@ -120,8 +120,8 @@ func TestDecide(t *testing.T) {
 			Lookup{Entry: revision(1, 1, "other"), StoreID: "other"},
 			nil,
 			nil,
-			reasonInSync,
-			"other",
+			ReasonOnlyCopy,
+			kept,
 		},
 		"newer, unconfirmed": {doubtful(revision(2, 6, "six")), nil, nil, reasonUnavailable, kept},
 		"same, unconfirmed": {

@@ -10,7 +10,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
 // planGeneration returns what spec.generate needs committed to the tokens, if anything.
@@ -30,7 +29,7 @@ func (in Input) planGeneration() (*Generation, *Verdict) {
 		if !rotates(generator) {
 			continue
 		}
-		dueAt, known := rotationDueAt(generator, current)
+		dueAt, known := in.rotationDueAt(generator)
 		if !known {
 			ageUnknown = true
 		} else if !in.Now.Before(dueAt) {
@@ -76,7 +75,7 @@ func (in Input) planMissingKeys(generation *Generation, missing []string) (*Gene
 			"%s, but a token that is away may have it: %s", lacks, in.Entry.Unconfirmed)
 	case current != nil && len(current.Conflicts) > 0:
 		return nil, in.wait(reasonConflict,
-			"%s, but has other values that were written elsewhere; choose one with `kubectl hsm resolve`", lacks)
+			"%s, but has other values that were written elsewhere; %s", lacks, adviceToResolve(in.Entry))
 	case in.WriteErr != nil:
 		return nil, in.writeDenied()
 	case deleted && in.Existing != nil && in.deletionRemovesSecret():
@@ -88,8 +87,7 @@ func (in Input) planMissingKeys(generation *Generation, missing []string) (*Gene
 			reason = reasonDeleted
 		}
 		return nil, in.wait(reason, "%s, and the Secret may be the only copy of its values; "+
-			"`kubectl hsm import --from-secret %s` stores them, and `kubectl hsm rotate %s` gives them up for new ones",
-			lacks, in.Existing.Name, in.HSMSecret.Name)
+			"%s; `kubectl hsm rotate %s` gives them up for new ones", lacks, in.adviceToKeepValues(), in.HSMSecret.Name)
 	}
 	return generation, in.wait(reasonGenerating, "%s", lacks)
 }
@@ -99,7 +97,7 @@ func (in Input) writeDenied() *Verdict {
 }
 
 // secretHoldsOnlyCopy reports whether filling the entry would replace values that only the Secret has.
-// That happens after a Secret was handed over to us, the entry was deleted, or a token was lost.
+// That happens after a Secret was handed over to us, the entry was deleted or restored, or a token was lost.
 func (in Input) secretHoldsOnlyCopy() bool {
 	if in.Existing == nil || len(in.Existing.Data) == 0 {
 		return false
@@ -112,10 +110,11 @@ func (in Input) secretHoldsOnlyCopy() bool {
 	}
 
 	current := in.Entry.Entry
-	if !current.Live() {
+	if !current.Live() || in.needsConsent(in.Entry) {
 		return true
 	}
-	if _, fromThisEntry := delivered.highestVersion(in.Entry.StoreID, path); fromThisEntry {
+	_, fromThisStore := delivered.highestVersion(in.Entry.StoreID, path)
+	if fromThisStore && in.originOf(in.Entry) == originSuccessor {
 		return false
 	}
 	for key, value := range in.Existing.Data {
@@ -127,8 +126,8 @@ func (in Input) secretHoldsOnlyCopy() bool {
 }
 
 // rotationDueAt returns when a key is next rotated. That is unknown if the entry doesn't say how old the value is.
-func rotationDueAt(generator v1alpha1.Generator, current *entry.Entry) (dueAt time.Time, known bool) {
-	last, known := lastRotation(generator, current.Metadata.Labels)
+func (in Input) rotationDueAt(generator v1alpha1.Generator) (dueAt time.Time, known bool) {
+	last, known := lastRotation(generator, in.Entry.Entry.Metadata.Labels, in.Now)
 	return last.Add(rotationInterval(generator)), known
 }
 
@@ -136,7 +135,7 @@ func rotationDueAt(generator v1alpha1.Generator, current *entry.Entry) (dueAt ti
 func (in Input) nextRotation() *metav1.Time {
 	var next *metav1.Time
 	for _, generator := range in.HSMSecret.Spec.Generate {
-		dueAt, known := rotationDueAt(generator, in.Entry.Entry)
+		dueAt, known := in.rotationDueAt(generator)
 		if !known || !rotates(generator) {
 			continue
 		}

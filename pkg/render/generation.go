@@ -4,17 +4,18 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// labelRotatedPrefix, followed by a key, is the label of an entry that says when that key was last generated.
-// It is committed together with the value, so a restart of the operator can't rotate twice.
-const labelRotatedPrefix = "rotated."
+// maxClockSkew is how far ahead of ours the clock may be that wrote such a label.
+const maxClockSkew = time.Minute
 
 // Generation is a planned change to an entry, which still needs random bytes.
 type Generation struct {
@@ -87,12 +88,12 @@ func (g *Generation) withRotationTimes(existing map[string]string, newValues map
 	maps.Copy(labels, existing)
 	for _, generator := range g.generators {
 		generated := newValues[generator.Key] != nil
-		_, ageKnown := lastRotation(generator, labels)
+		_, ageKnown := lastRotation(generator, labels, g.now)
 		switch {
 		case rotates(generator) && (generated || !ageKnown):
-			labels[labelRotatedPrefix+generator.Key] = g.now.UTC().Format(time.RFC3339)
+			labels[names.LabelRotatedPrefix+generator.Key] = g.now.UTC().Format(time.RFC3339)
 		case generated:
-			delete(labels, labelRotatedPrefix+generator.Key)
+			delete(labels, names.LabelRotatedPrefix+generator.Key)
 		}
 	}
 	if len(labels) == 0 {
@@ -102,7 +103,30 @@ func (g *Generation) withRotationTimes(existing map[string]string, newValues map
 }
 
 // lastRotation returns when a key was last generated, if the entry's labels say so.
-func lastRotation(generator v1alpha1.Generator, labels map[string]string) (at time.Time, known bool) {
-	at, err := time.Parse(time.RFC3339, labels[labelRotatedPrefix+generator.Key])
-	return at, err == nil
+// A time in the future says nothing. Believing it would put off the rotation for as long as it is wrong.
+func lastRotation(generator v1alpha1.Generator, labels map[string]string, now time.Time) (at time.Time, known bool) {
+	at, err := time.Parse(time.RFC3339, labels[names.LabelRotatedPrefix+generator.Key])
+	return at, err == nil && !at.After(now.Add(maxClockSkew))
+}
+
+// Warning names the labels that the change replaces because they are no time in the past. It is empty if there are none.
+// It doesn't quote them, since a label may hold anything.
+func (g *Generation) Warning() string {
+	if !g.base.Live() {
+		return ""
+	}
+	var invalid []string
+	for _, generator := range g.generators {
+		label := names.LabelRotatedPrefix + generator.Key
+		_, present := g.base.Metadata.Labels[label]
+		_, known := lastRotation(generator, g.base.Metadata.Labels, g.now)
+		if rotates(generator) && present && !known {
+			invalid = append(invalid, label)
+		}
+	}
+	if len(invalid) == 0 {
+		return ""
+	}
+	return fmt.Sprintf("the label %s of %s was in the future or was no RFC 3339 time, so rotateEvery counts from now",
+		strings.Join(invalid, ", "), g.path)
 }

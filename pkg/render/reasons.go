@@ -26,6 +26,7 @@ const (
 // These are the reasons of the Ready condition that the controller sets, or acts on.
 const (
 	ReasonUnconfirmed      = "Unconfirmed"
+	ReasonOnlyCopy         = "OnlyCopy"
 	ReasonSecretRefused    = "SecretRefused"
 	ReasonContested        = "SecretContested"
 	ReasonGenerationFailed = "GenerationFailed"

@@ -52,6 +52,12 @@ type Lookup struct {
 	Unconfirmed string
 	// Err is set if the entry could not be read, or if the namespace may not read it.
 	Err error
+	// ReadOnly is set if the namespace may not write the path.
+	ReadOnly bool
+	// WrittenByUser is set if a user is known to have written this version through the API, other than by a restore.
+	WrittenByUser bool
+	// Overwrote is the version that a user's restore is known to have replaced with this one, if any.
+	Overwrote string
 }
 
 // Input is everything that a decision depends on.
@@ -70,6 +76,11 @@ type Input struct {
 	// HashKey keys the hash of the data that is shown on workloads. Only spec.rolloutRestart needs it.
 	HashKey []byte
 	Now     time.Time
+}
+
+// lookups returns the lookup of the main entry, and then those of the sources.
+func (in Input) lookups() []Lookup {
+	return append([]Lookup{in.Entry}, in.Sources...)
 }
 
 // Verdict is what the controller should do, and what it should report.

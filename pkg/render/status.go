@@ -2,6 +2,7 @@ package render
 
 import (
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -9,6 +10,10 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
+
+// maxMessageLength is far below the CRD's limit, past which the status could not be written at all. A message can
+// quote an admission webhook, and a ClusterHSMSecret repeats ten of them.
+const maxMessageLength = 4096
 
 // Status returns the HSMSecret's status once the verdict has been carried out.
 // The secret is as the API server then has it, and may be nil if the verdict has none.
@@ -61,7 +66,7 @@ func readyCondition(in Input, verdict Verdict) metav1.Condition {
 		Type:               v1alpha1.ConditionReady,
 		Status:             metav1.ConditionFalse,
 		Reason:             verdict.Reason,
-		Message:            verdict.Message,
+		Message:            shorten(verdict.Message),
 		ObservedGeneration: in.HSMSecret.Generation,
 		LastTransitionTime: metav1.NewTime(in.Now),
 	}
@@ -69,6 +74,17 @@ func readyCondition(in Input, verdict Verdict) metav1.Condition {
 		ready.Status = metav1.ConditionTrue
 	}
 	return ready
+}
+
+// shorten cuts the middle out of a long message, since its start has the cause and its end the next step.
+func shorten(message string) string {
+	if len(message) <= maxMessageLength {
+		return message
+	}
+	const gap = " ... "
+	const kept = (maxMessageLength - len(gap)) / 2
+	// The API server would replace half a character, and the status would then differ at every sync.
+	return strings.ToValidUTF8(message[:kept]+gap+message[len(message)-kept:], "")
 }
 
 // completedRollout returns the value for status.rollout. It stays behind the Secret's annotation until the workloads

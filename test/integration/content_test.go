@@ -75,7 +75,7 @@ func TestGeneration(t *testing.T) {
 	d.start()
 	d.awaitStates("Ready", "Ready")
 	d.declare("app", "generate: [{key: k}]")
-	d.awaitReason("app", "TokenUnavailable", "the token is empty", "kubectl hsm rotate app")
+	d.awaitReason("app", "TokenUnavailable", "the token is empty", "nothing is generated")
 	d.found()
 	d.awaitReason("app", "AccessDenied", "write: true")
 	d.refused("write: true", "-n", d.name, "rotate", "app")

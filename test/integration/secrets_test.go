@@ -36,7 +36,7 @@ func TestASecretFollowsItsEntry(t *testing.T) {
 	t.Parallel()
 	d := newEnv(t).startDevice(1)
 	d.want("db", func(s *v1alpha1.HSMSecretSpec) { s.Path = "shop/db.v2" })
-	d.awaitReason("db", "EntryNotFound", "kubectl hsm create shop/db.v2")
+	d.awaitReason("db", "EntryNotFound", "no entry at shop/db.v2; ask an admin")
 	d.awaitEvent("db", "EntryNotFound")
 
 	binary := "\x00\xff\xfe\r\n"

@@ -22,6 +22,7 @@ import (
 
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
@@ -51,11 +52,13 @@ type Dependencies struct {
 	Secrets    coreinformers.SecretInformer
 	Namespaces coreinformers.NamespaceInformer
 
-	Pools    *pools.Registry
-	HashKey  HashKey
-	Settings *settings.Settings
-	Health   *health.Tracker
-	Recorder events.Recorder
+	Pools *pools.Registry
+	// UserWrites announces what users write through the API.
+	UserWrites *userwrites.Feed
+	HashKey    HashKey
+	Settings   *settings.Settings
+	Health     *health.Tracker
+	Recorder   events.Recorder
 	// ObjectEvents records events on the HSMSecrets.
 	ObjectEvents record.EventRecorder
 	Clock        clock.PassiveClock
@@ -83,9 +86,10 @@ type controller struct {
 	events   record.EventRecorder
 	clock    clock.PassiveClock
 
-	lanes     *lanes
-	histories pace.PerKey[writeHistory]
-	changes   pace.PerKey[changeTracker]
+	lanes      *lanes
+	histories  pace.PerKey[writeHistory]
+	changes    pace.PerKey[changeTracker]
+	userWrites pace.PerKey[lastUserWrites]
 }
 
 // New returns the SecretSync controller as two library-go controllers, one for each lane; see lanes.go. Both have the
@@ -117,6 +121,7 @@ func New(deps Dependencies) ([]cluster.Controller, error) {
 		clock:           deps.Clock,
 		lanes:           newLanes(fastContext.Queue(), slowContext.Queue()),
 	}
+	deps.UserWrites.Subscribe(c.onUserWrite)
 
 	fast := factory.New().
 		WithSyncContext(fastContext).

@@ -26,11 +26,21 @@ func (e *tenantError) Error() string {
 	return e.message
 }
 
+// errTooLarge is not retried, since only a change to the entry or the spec can help.
+var errTooLarge = &tenantError{
+	reason: render.ReasonSecretRefused,
+	message: "Kubernetes refuses the Secret: with its keys and metadata it is too large for etcd; " +
+		"select fewer keys with spec.keys, or split the entry over several paths",
+}
+
 // classifyWriteError turns the API server's rejection of a Secret into a tenantError. It returns any other error,
 // and nil, as it is.
 func classifyWriteError(err error) error {
 	if !apiresult.IsRejection(err) {
 		return err
+	}
+	if apiresult.IsTooLarge(err) {
+		return errTooLarge
 	}
 	const prefix = "Kubernetes refuses the Secret: "
 

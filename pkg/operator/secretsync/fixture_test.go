@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools/poolstest"
 )
@@ -27,8 +28,9 @@ const (
 // fixture is a cluster in which namespace shop may use the paths db, other and new. The one token has an entry db.
 type fixture struct {
 	*operatortest.Env
-	t      *testing.T
-	tokens *poolstest.Tokens
+	t          *testing.T
+	tokens     *poolstest.Tokens
+	userWrites userwrites.Feed
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -68,6 +70,7 @@ func (f *fixture) runUnpublished() {
 		Secrets:      f.Informers.ManagedSecrets,
 		Namespaces:   f.Informers.Namespaces,
 		Pools:        f.tokens.Registry,
+		UserWrites:   &f.userWrites,
 		HashKey:      func(context.Context) ([]byte, error) { return []byte("hash key"), nil },
 		Settings:     f.Settings,
 		Health:       f.Health,

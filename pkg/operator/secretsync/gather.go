@@ -65,35 +65,42 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, liveLoo
 func (c *controller) lookUpEntries(ctx context.Context, hs *v1alpha1.HSMSecret) ([]render.Lookup, error) {
 	var lookups []render.Lookup
 	for _, source := range render.Reads(hs) {
-		answer, err := c.readEntry(ctx, hs, source)
-		if errors.Is(err, pools.ErrStarting) {
-			return nil, err
+		lookup := c.lookUp(ctx, hs, source)
+		if errors.Is(lookup.Err, pools.ErrStarting) {
+			return nil, lookup.Err
 		}
-		if answer.Transient {
-			c.lanes.enqueueAfter(slowLane, queuekeys.Of(hs), lookupRetryDelay)
-		}
-		lookups = append(lookups, render.Lookup{
-			Entry:       answer.Entry,
-			StoreID:     answer.StoreID.String(),
-			Unconfirmed: tenant.Reason(answer.Unconfirmed),
-			Err:         tenant.Error(err),
-		})
+		lookups = append(lookups, lookup)
 	}
 	return lookups, nil
 }
 
-func (c *controller) readEntry(
-	ctx context.Context, hs *v1alpha1.HSMSecret, source v1alpha1.Source,
-) (mirror.Answer, error) {
+func (c *controller) lookUp(ctx context.Context, hs *v1alpha1.HSMSecret, source v1alpha1.Source) render.Lookup {
 	device, err := c.chooseDevice(hs, source)
 	if err != nil {
-		return mirror.Answer{}, err
+		return render.Lookup{Err: err}
 	}
 	pool, err := c.poolOf(device)
 	if err != nil {
-		return mirror.Answer{}, err
+		return render.Lookup{Err: err}
 	}
-	return pool.Get(ctx, source.Path)
+
+	answer, err := pool.Get(ctx, source.Path)
+	if answer.Transient {
+		c.lanes.enqueueAfter(slowLane, queuekeys.Of(hs), lookupRetryDelay)
+	}
+	lookup := render.Lookup{
+		Entry:       answer.Entry,
+		StoreID:     answer.StoreID.String(),
+		Unconfirmed: tenant.Reason(answer.Unconfirmed),
+		Err:         tenant.Error(err),
+		ReadOnly:    !access.Allows(device, c.writeRequest(hs, source.Path)),
+	}
+	c.userWrites.Get(queuekeys.Of(hs)).describe(pool, &lookup)
+	return lookup
+}
+
+func (c *controller) writeRequest(hs *v1alpha1.HSMSecret, path string) access.Request {
+	return access.Request{Namespace: caches.Namespace(c.namespaces, hs.Namespace), Path: path, Write: true}
 }
 
 // poolForWriting returns the pool that the main entry is read from, if the namespace may also write that entry.
@@ -104,7 +111,7 @@ func (c *controller) poolForWriting(hs *v1alpha1.HSMSecret) (*mirror.Pool, error
 	if err != nil {
 		return nil, err
 	}
-	request := access.Request{Namespace: caches.Namespace(c.namespaces, hs.Namespace), Path: mainEntry.Path, Write: true}
+	request := c.writeRequest(hs, mainEntry.Path)
 	if !access.Allows(device, request) {
 		return nil, access.Denial(request)
 	}

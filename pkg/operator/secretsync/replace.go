@@ -13,6 +13,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
+// defaultEtcdRequestLimit is etcd's --max-request-bytes, unless an admin has changed it.
+const defaultEtcdRequestLimit = 1536 << 10
+
 // replaceSecret deletes a Secret and creates it again, which is the only way to change its type or immutable data.
 //
 // If the create fails although its dry run passed, the old Secret is put back. Further attempts then back off, since
@@ -62,6 +65,10 @@ func (c *controller) checkReplaceable(ctx context.Context, existing, desired *co
 			reason:  render.ReasonSecretRefused,
 			message: "the Secret has to be replaced, and its finalizers would hold that up; remove them",
 		}
+	}
+	// A dry run never reaches etcd, and so passes whatever the size.
+	if desired.Size() > defaultEtcdRequestLimit {
+		return errTooLarge
 	}
 	_, err := c.recreate(ctx, desired, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 	// The API server checks the name last, so AlreadyExists means that validation, quotas and admission have passed.

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/apiresult"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
@@ -24,6 +25,12 @@ func (c *controller) updateStatus(
 	desired := *hs
 	desired.Status = status
 	updated, err := c.hsmSecretClient.HSMSecrets(hs.Namespace).UpdateStatus(ctx, &desired, metav1.UpdateOptions{})
+	if apiresult.IsTooLarge(err) {
+		// The tenant's spec has left no room, which must not degrade the operator.
+		c.events.Event(hs, corev1.EventTypeWarning, "StatusRefused",
+			"the HSMSecret is too large for etcd to hold its status too; shorten spec.keys or spec.template")
+		return hs, nil
+	}
 	if err != nil {
 		return nil, err
 	}

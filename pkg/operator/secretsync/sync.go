@@ -37,6 +37,7 @@ func (c *controller) sync(ctx context.Context, key string, lane lane) error {
 		c.watcher.Set(ctx, key)
 		c.histories.Delete(key)
 		c.changes.Delete(key)
+		c.userWrites.Delete(key)
 		return nil
 	}
 	if lane == fastLane && isFailing(hs) {
