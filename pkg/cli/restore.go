@@ -85,15 +85,22 @@ func (o restoreOptions) restore(cmd *cobra.Command, backend Backend, backup back
 		Say(cmd, "%s differs from the backup, and stays", path)
 	}
 
+	secrets, err := o.planSecrets(cmd, backend, describeRestore(backup, current, plan.changes))
+	if err != nil {
+		return err
+	}
 	if o.dryRun {
 		plan.printDryRun(cmd)
+		secrets.print(cmd, true)
 		return errors.Join(plan.invalid...)
 	}
-	if err := applyInBatches(cmd, backend, plan.changes); err != nil {
+
+	if err := secrets.apply(cmd, backend); err != nil {
 		return err
 	}
 	Say(cmd, "%s restored, %d already matched", countEntries(len(plan.changes)), plan.matching)
-	return plan.incompleteError()
+	secrets.print(cmd, false)
+	return errors.Join(plan.incompleteError(), secrets.incompleteError())
 }
 
 // restorePlan says what a restore does with each entry of a backup.
@@ -124,6 +131,7 @@ func planRestore(backup backupFile, current wire.Dump, overwrite bool) restorePl
 			Set:      backup.Secrets[path],
 			Metadata: new(backup.Entries[path].Metadata),
 			Replace:  true,
+			Restored: true,
 			// This protects an entry that someone writes during the restore. An empty version means "must not exist".
 			IfVersion: &stored.Version,
 		}

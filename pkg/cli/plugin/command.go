@@ -90,11 +90,13 @@ func (o *globalOptions) deviceRef() *v1alpha1.DeviceReference {
 
 // newSharedCommands returns the commands that also work on a bare token, with the flags that only a cluster needs.
 func newSharedCommands(o *globalOptions) []*cobra.Command {
-	commands := cli.Verbs(program, func(cmd *cobra.Command) (cli.Backend, error) { return o.connect(cmd) })
+	commands := cli.Verbs(program, o.connectBackend)
 	for _, cmd := range commands {
 		switch cmd.Name() {
 		case "import":
 			addFromSecretFlags(cmd, o)
+		case "restore":
+			addRestoreFlags(cmd)
 		case "list":
 			cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false,
 				"list every path, which needs the right in the HSMDevice's namespace")
