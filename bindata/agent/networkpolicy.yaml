@@ -12,4 +12,5 @@ spec:
           app.kubernetes.io/name: hsm-secrets-operator
           app.kubernetes.io/component: operator
     ports:
-    - {protocol: TCP, port: grpc}
+    # OVN-Kubernetes would take a port's name to mean all ports.
+    - {protocol: TCP, port: 9090}

@@ -1,4 +1,4 @@
-# Every caller has to sign in, so the ports are open to all. The operator adds the one for allowHTTP.
+# Every caller has to sign in, so the ports are open to all. The operator fills them in.
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
 spec:
@@ -8,6 +8,4 @@ spec:
       app.kubernetes.io/component: operator
   policyTypes: [Ingress]
   ingress:
-  - ports:
-    - {protocol: TCP, port: api}
-    - {protocol: TCP, port: metrics}
+  - ports: []

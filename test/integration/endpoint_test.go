@@ -97,6 +97,14 @@ func (e *env) policy(t require.TestingT, name string) networkingv1.NetworkPolicy
 	return policy.Spec
 }
 
+// portNumbers reads a policy's ports as OVN-Kubernetes does. A name gives 0, which stands for all ports.
+func portNumbers(policy networkingv1.NetworkPolicySpec) (numbers []int32) {
+	for _, port := range policy.Ingress[0].Ports {
+		numbers = append(numbers, port.Port.IntVal)
+	}
+	return numbers
+}
+
 func (e *env) selected(selector *metav1.LabelSelector) (pods []string) {
 	list, err := e.Kube.CoreV1().Pods(operatorNamespace).List(e.ctx, metav1.ListOptions{LabelSelector: metav1.FormatLabelSelector(selector)})
 	require.NoError(e, err)
@@ -127,6 +135,8 @@ func TestTheEndpointFollowsTheLeaderAndItsSwitches(t *testing.T) {
 		assert.Equal(t, corev1.LabelMetadataName+"="+operatorNamespace, metav1.FormatLabelSelector(from.NamespaceSelector))
 		assert.Contains(t, d.selected(from.PodSelector), d.leader())
 		assert.NotContains(t, d.selected(from.PodSelector), d.pods("agent")[0].Name)
+		assert.Equal(t, []int32{d.pods("agent")[0].Spec.Containers[0].Ports[0].ContainerPort}, portNumbers(agents))
+		assert.Equal(t, []int32{8091, 8443}, portNumbers(d.policy(t, apiService)))
 	})
 
 	leader := d.kubectl("-n", operatorNamespace, "get", "pod", d.leader(), "-o", "jsonpath={.status.podIP}")

@@ -19,14 +19,28 @@ import (
 func (c *Controller) applyAPINetworkPolicy(ctx context.Context, meta metav1.ObjectMeta, allowHTTP bool) error {
 	policy := bindata.Read[networkingv1.NetworkPolicy]("api/networkpolicy.yaml")
 	policy.ObjectMeta = meta
-	if allowHTTP {
-		ingress := &policy.Spec.Ingress[0]
+	ingress := &policy.Spec.Ingress[0]
+	for _, port := range c.openPorts(allowHTTP) {
 		ingress.Ports = append(ingress.Ports, networkingv1.NetworkPolicyPort{
 			Protocol: new(corev1.ProtocolTCP),
-			Port:     new(intstr.FromInt(c.config.PlainAddress.Port)),
+			Port:     new(intstr.FromInt(port)),
 		})
 	}
 	return c.applyNetworkPolicy(ctx, policy)
+}
+
+// openPorts returns numbers, since OVN-Kubernetes takes a port's name in a NetworkPolicy to mean all ports.
+func (c *Controller) openPorts(allowHTTP bool) []int {
+	ports := []int{int(c.config.Port)}
+	for _, port := range c.operatorPod.Spec.Containers[0].Ports {
+		if port.Name == "metrics" {
+			ports = append(ports, int(port.ContainerPort))
+		}
+	}
+	if allowHTTP {
+		ports = append(ports, c.config.PlainAddress.Port)
+	}
+	return ports
 }
 
 // syncAgentNetworkPolicy lets only the operator call a device's agents.
