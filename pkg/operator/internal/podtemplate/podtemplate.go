@@ -54,9 +54,23 @@ func (f *Filler) Fill(
 	metav1.SetMetaDataAnnotation(&template.ObjectMeta, AnnotationOperatorVersion, version.Version)
 	template.Spec.NodeSelector = device.Spec.NodeSelector
 	template.Spec.Tolerations = append(template.Spec.Tolerations, device.Spec.Tolerations...)
-	template.Spec.ImagePullSecrets = f.operatorPod.Spec.ImagePullSecrets
+	template.Spec.ImagePullSecrets = pullSecrets(f.operatorPod, workload.Namespace)
 
 	f.fillContainer(&template.Spec.Containers[0], args)
+}
+
+// pullSecrets returns the operator's own pull secrets, for a pod in a namespace. OpenShift gives a pod that names none
+// the secret of its ServiceAccount for the internal registry. The operator's exists only in the operator's namespace,
+// and naming it elsewhere would keep the pod from getting its own.
+func pullSecrets(operatorPod *corev1.Pod, namespace string) []corev1.LocalObjectReference {
+	var secrets []corev1.LocalObjectReference
+	for _, secret := range operatorPod.Spec.ImagePullSecrets {
+		isInjected := strings.HasPrefix(secret.Name, operatorPod.Spec.ServiceAccountName+"-dockercfg-")
+		if !isInjected || namespace == operatorPod.Namespace {
+			secrets = append(secrets, secret)
+		}
+	}
+	return secrets
 }
 
 // fillContainer takes the image from RELATED_IMAGE_<CONTAINER> if that is set, and else uses the operator's own.
