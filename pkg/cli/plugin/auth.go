@@ -36,6 +36,12 @@ type namespaceRights struct {
 	AllPaths bool `json:"allPaths"`
 }
 
+// unknownCredentialsAdvice follows the operator's 401. The operator asks the cluster itself who a caller is, so
+// credentials that only a proxy in front of the cluster knows work for kubectl and not here.
+const unknownCredentialsAdvice = "If kubectl works with these credentials, they may be known only to a proxy in front " +
+	"of the cluster, such as Rancher's. Use a kubeconfig that reaches the API server directly. On Rancher, enable the " +
+	"cluster's authorized cluster endpoint, download the kubeconfig again, and choose that endpoint with --context"
+
 func newAuthCommand(o *globalOptions) *cobra.Command {
 	cmd := &cobra.Command{Use: "auth", Short: "Show your identity and rights", Args: cobra.NoArgs, RunE: cli.NeedsVerb}
 	cmd.AddCommand(newAuthStatusCommand(o))

@@ -180,6 +180,9 @@ func newAPIError(response *http.Response) *apiError {
 	if err != nil || failure.Error.Message == "" {
 		return &apiError{status: response.StatusCode, message: "the operator answered " + response.Status}
 	}
+	if response.StatusCode == http.StatusUnauthorized {
+		failure.Error.Message += ". " + unknownCredentialsAdvice
+	}
 	return &apiError{status: response.StatusCode, code: failure.Error.Code, message: failure.Error.Message}
 }
 
