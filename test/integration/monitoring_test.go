@@ -13,6 +13,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
@@ -111,6 +112,24 @@ func TestMetricsAndAlerts(t *testing.T) {
 	})
 	assert.Equal(t, d.operator().Status.API.ServerName,
 		d.kubectl("-n", operatorNamespace, "get", "servicemonitor/hsm-secrets-operator", "-o", "jsonpath={.spec.endpoints[0].tlsConfig.serverName}"))
+
+	// The namespace has no label for the platform's Prometheus, so the ServiceMonitor brings a token of its own.
+	tokenSecret := d.kubectl("-n", operatorNamespace, "get", "servicemonitor/hsm-secrets-operator", "-o", "jsonpath={.spec.endpoints[0].authorization.credentials.name}")
+	scraper, err = d.api()
+	require.NoError(t, err)
+	scraper.base = strings.TrimSuffix(scraper.base, "api/v1/")
+	d.eventually(func(t *assert.CollectT) {
+		secret, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, tokenSecret, metav1.GetOptions{})
+		require.NoError(t, err)
+		scraper.token = string(secret.Data["token"])
+		status, _, _ := scraper.call("GET", "metrics", "")
+		assert.Equal(t, http.StatusOK, status)
+	})
+	status, _, _ = scraper.call("GET", "api/v1/entries?device="+d.name, "")
+	assert.Equal(t, http.StatusForbidden, status, "that token reads nothing else")
+	scraper.token = d.bind(d.name, tokenSecret, "ClusterRole", "view")
+	status, _, _ = scraper.call("GET", "metrics", "")
+	assert.Equal(t, http.StatusForbidden, status, "a tenant's account of the same name")
 
 	dir, tests := t.TempDir(), d.checkoutFile("test/integration/testdata/alerts.yaml")
 	require.NoError(t, errors.Join(os.WriteFile(dir+"/rules.yaml", []byte(rules), 0o600), os.WriteFile(dir+"/alerts.yaml", []byte(tests), 0o600)))

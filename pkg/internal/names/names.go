@@ -12,6 +12,10 @@ import (
 // Operator is the product's name, which is also its field manager's.
 const Operator = "hsm-secrets-operator"
 
+// MetricsScraper names the ServiceAccount, in the operator's namespace, that may read the metrics without a role.
+// The Secret with its token has the same name.
+const MetricsScraper = Operator + "-metrics"
+
 // Labels on the objects that the operator creates.
 const (
 	LabelName      = "app.kubernetes.io/name"

@@ -45,6 +45,9 @@ const (
 	// OpenShift's own Prometheus runs in this namespace, with this ServiceAccount.
 	platformNamespace      = "openshift-monitoring"
 	platformServiceAccount = "prometheus-k8s"
+
+	serviceMonitors = "servicemonitors"
+	prometheusRules = "prometheusrules"
 )
 
 var monitoringV1 = schema.GroupVersion{Group: "monitoring.coreos.com", Version: "v1"}
@@ -133,8 +136,11 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 
 	var errs []error
 	for _, resource := range served.APIResources {
-		if resource.Name == "servicemonitors" || resource.Name == "prometheusrules" {
-			errs = append(errs, c.applyAsset(ctx, resource.Name, meta))
+		switch resource.Name {
+		case serviceMonitors:
+			errs = append(errs, c.applyServiceMonitor(ctx, meta))
+		case prometheusRules:
+			errs = append(errs, c.applyAsset(ctx, prometheusRules, "prometheusrules.yaml", meta))
 		}
 	}
 	if c.hasPlatformPrometheus() {
@@ -143,10 +149,10 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	return errors.Join(errs...)
 }
 
-// applyAsset applies the object in bindata that is named after its resource. Labels that an admin has added, by which
-// a Prometheus selects the object, are left alone.
-func (c *controller) applyAsset(ctx context.Context, resource string, meta metav1.ObjectMeta) error {
-	required := bindata.Read[unstructured.Unstructured]("monitoring/" + resource + ".yaml")
+// applyAsset applies an object from bindata. Labels that an admin has added, by which a Prometheus selects the object,
+// are left alone.
+func (c *controller) applyAsset(ctx context.Context, resource, file string, meta metav1.ObjectMeta) error {
+	required := bindata.Read[unstructured.Unstructured]("monitoring/" + file)
 	required.SetNamespace(meta.Namespace)
 	required.SetName(meta.Name)
 	required.SetLabels(meta.Labels)

@@ -66,8 +66,21 @@ func serviceMonitor(t *testing.T, env *operatortest.Env) *unstructured.Unstructu
 	return monitor
 }
 
+func platformsNamespace() *corev1.Namespace {
+	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: platformNamespace}}
+}
+
+// labelledNamespace returns the operator's namespace, given to OpenShift's platform Prometheus.
+func labelledNamespace() *corev1.Namespace {
+	labels := map[string]string{labelClusterMonitoring: "true"}
+	return &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace, Labels: labels}}
+}
+
 func TestFirstSync(t *testing.T) {
-	platform := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: platformNamespace}}
+	token := []string{
+		"create serviceaccounts hsm/hsm-secrets-operator-metrics",
+		"create secrets hsm/hsm-secrets-operator-metrics",
+	}
 	monitor := []string{"create servicemonitors hsm/hsm-secrets-operator"}
 	rules := []string{"create prometheusrules hsm/hsm-secrets-operator"}
 	rights := []string{
@@ -85,10 +98,16 @@ func TestFirstSync(t *testing.T) {
 		{name: "a Prometheus Operator", crds: bothResources, wantWrites: slices.Concat(monitor, rules)},
 		{name: "only some of its CRDs", crds: []string{"podmonitors", "servicemonitors"}, wantWrites: monitor},
 		{
-			name:       "OpenShift",
+			name:       "OpenShift's platform monitoring",
 			crds:       bothResources,
-			objects:    []runtime.Object{platform},
+			objects:    []runtime.Object{platformsNamespace(), labelledNamespace()},
 			wantWrites: slices.Concat(monitor, rules, rights),
+		},
+		{
+			name:       "OpenShift's user-workload monitoring",
+			crds:       bothResources,
+			objects:    []runtime.Object{platformsNamespace()},
+			wantWrites: slices.Concat(token, monitor, rules, rights),
 		},
 		{name: "Unmanaged", crds: bothResources, objects: []runtime.Object{operatortest.Operator(operatorv1.Unmanaged)}},
 	}
@@ -104,6 +123,47 @@ func TestFirstSync(t *testing.T) {
 			env.AssertNoWritesAtRest()
 		})
 	}
+}
+
+func TestTheCredentialsFollowTheNamespacesLabel(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		env := operatortest.New(t, platformsNamespace(), labelledNamespace())
+		installCRDs(env, bothResources...)
+		run(env, nil)
+		monitorJSON := func() string {
+			encoded, err := serviceMonitor(t, env).MarshalJSON()
+			require.NoError(t, err)
+			return string(encoded)
+		}
+		forPlatform := monitorJSON()
+		assert.Contains(t, forPlatform, "bearerTokenFile")
+
+		env.Put(&corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: namespace}})
+		env.Advance(time.Minute)
+		assert.NotContains(t, monitorJSON(), "File", "user-workload monitoring rejects every path to a file")
+		assert.Contains(t, monitorJSON(), `"credentials":{"key":"token","name":"`+names.MetricsScraper+`"}`)
+
+		env.Put(labelledNamespace())
+		env.Advance(time.Minute)
+		assert.Contains(t, monitorJSON(), "bearerTokenFile")
+		assert.NotContains(t, monitorJSON(), "credentials")
+	})
+}
+
+func TestSomeoneElsesSecretIsNotTakenForTheToken(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		foreign := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: namespace, Name: names.MetricsScraper}}
+		env := operatortest.New(t, platformsNamespace(), foreign)
+		installCRDs(env, bothResources...)
+
+		run(env, nil)
+
+		for _, write := range env.TakeWrites() {
+			assert.NotContains(t, write, " secrets ")
+			assert.NotContains(t, write, "servicemonitors", "Prometheus would send that Secret's value")
+		}
+		assert.Contains(t, env.Condition(controllerName+"Degraded").Message, "rename or delete that Secret")
+	})
 }
 
 func TestEditsAreNoticedWithinAMinute(t *testing.T) {
