@@ -38,14 +38,16 @@ spec:
           readOnlyRootFilesystem: true
           capabilities:
             drop: [ALL]
-          # Where SELinux enforces, this type may talk to the kubelet's socket.
+          # The narrower container_device_plugin_t can't reach the kubelet of k3s or RKE2, and has no network before
+          # container-selinux 2.233.
           seLinuxOptions:
-            type: container_device_plugin_t
+            type: spc_t
         terminationMessagePolicy: FallbackToLogsOnError
         volumeMounts:
         - {name: dev, mountPath: /host/dev, readOnly: true}
         - {name: sys, mountPath: /host/sys, readOnly: true}
-        - {name: run-udev, mountPath: /run/udev, readOnly: true}
+        # libudev must not find this. Where SELinux denies it the database, it drops each device and reports no error.
+        - {name: run-udev, mountPath: /host/run/udev, readOnly: true}
         - {name: device-plugins, mountPath: /var/lib/kubelet/device-plugins}
         - {name: plugins-registry, mountPath: /var/lib/kubelet/plugins_registry, readOnly: true}
       volumes:

@@ -1,3 +1,4 @@
+# The comment on package scc says why this demands less than the pods ask for.
 apiVersion: security.openshift.io/v1
 kind: SecurityContextConstraints
 metadata:
@@ -6,17 +7,11 @@ metadata:
     kubernetes.io/description: For the pods with which hsm-secrets-operator finds USB tokens and offers them to the kubelet.
 volumes: [hostPath, projected]
 allowHostDirVolumePlugin: true
-# This type may talk to the kubelet's socket. The level is the namespace's.
-seLinuxContext:
-  type: MustRunAs
-  seLinuxOptions: {type: container_device_plugin_t}
-allowPrivilegeEscalation: false
-readOnlyRootFilesystem: true
-requiredDropCapabilities: [ALL]
-seccompProfiles: [runtime/default]
+# The pods name their own type. One that stood here would be given to every pod that this admits.
+seLinuxContext: {type: RunAsAny}
+allowPrivilegeEscalation: true
+seccompProfiles: ["*"]
 forbiddenSysctls: ["*"]
-# The pods run as user 0. To demand that would rank this above restricted-v2, and so
-# turn into root the pods of everyone who may use any SCC.
 runAsUser: {type: RunAsAny}
-fsGroup: {type: MustRunAs}
-supplementalGroups: {type: MustRunAs}
+fsGroup: {type: RunAsAny}
+supplementalGroups: {type: RunAsAny}

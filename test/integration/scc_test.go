@@ -37,16 +37,24 @@ func (e *env) awaitSCCs(namespace, account string, want ...string) {
 	})
 }
 
-// narrowestSCC returns the SCC that admits a pod and allows nothing that it doesn't use, but for any user id.
-func narrowestSCC(t require.TestingT, pod corev1.PodSpec) securityv1.SecurityContextConstraints {
+// narrowestSCC checks that a pod restricts itself. It returns the narrowest SCC that admits the pod and would change
+// nothing in an admin's unrelated pod, apart from giving it the namespace's SELinux level.
+func narrowestSCC(t require.TestingT, pod corev1.PodSpec, otherVolumes ...securityv1.FSType) securityv1.SecurityContextConstraints {
 	require.Len(t, slices.Concat(pod.InitContainers, pod.Containers), 1)
 	container := pod.Containers[0]
 	own := container.SecurityContext
-	// Any other field would need a rule below. Where a pod names no groups or SELinux options, the SCC fills them in.
+	// Any other field would need a rule below.
 	assert.Equal(t, &corev1.PodSecurityContext{RunAsUser: new(int64(0)), SeccompProfile: &corev1.SeccompProfile{Type: "RuntimeDefault"}}, pod.SecurityContext)
-	assert.Equal(t, &corev1.SecurityContext{AllowPrivilegeEscalation: own.AllowPrivilegeEscalation, ReadOnlyRootFilesystem: own.ReadOnlyRootFilesystem, Capabilities: own.Capabilities}, own)
+	assert.Equal(t, &corev1.SecurityContext{
+		AllowPrivilegeEscalation: new(false), ReadOnlyRootFilesystem: new(true),
+		Capabilities: &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}}, SELinuxOptions: own.SELinuxOptions,
+	}, own)
 
-	volumes := sets.New[securityv1.FSType]()
+	seLinux := securityv1.SELinuxStrategyMustRunAs
+	if own.SELinuxOptions != nil {
+		seLinux = securityv1.SELinuxStrategyRunAsAny
+	}
+	volumes := sets.New(otherVolumes...)
 	for _, volume := range pod.Volumes {
 		source, err := runtime.DefaultUnstructuredConverter.ToUnstructured(&volume.VolumeSource)
 		require.NoError(t, err)
@@ -58,25 +66,23 @@ func narrowestSCC(t require.TestingT, pod corev1.PodSpec) securityv1.SecurityCon
 		AllowHostNetwork: pod.HostNetwork, AllowHostPID: pod.HostPID, AllowHostIPC: pod.HostIPC,
 		AllowHostPorts: slices.ContainsFunc(container.Ports, func(p corev1.ContainerPort) bool { return p.HostPort != 0 }),
 		Volumes:        sets.List(volumes), AllowHostDirVolumePlugin: volumes.Has(securityv1.FSTypeHostPath),
-		AllowPrivilegeEscalation: own.AllowPrivilegeEscalation, ReadOnlyRootFilesystem: *own.ReadOnlyRootFilesystem,
-		AllowedCapabilities: own.Capabilities.Add, RequiredDropCapabilities: own.Capabilities.Drop,
-		SeccompProfiles: []string{"runtime/default"}, ForbiddenSysctls: []string{"*"}, UserNamespaceLevel: securityv1.NamespaceLevelAllowHost,
+		AllowPrivilegeEscalation: new(true),
+		SeccompProfiles:          []string{"*"}, ForbiddenSysctls: []string{"*"}, UserNamespaceLevel: securityv1.NamespaceLevelAllowHost,
 		RunAsUser:          securityv1.RunAsUserStrategyOptions{Type: securityv1.RunAsUserStrategyRunAsAny},
-		SELinuxContext:     securityv1.SELinuxContextStrategyOptions{Type: securityv1.SELinuxStrategyMustRunAs},
-		FSGroup:            securityv1.FSGroupStrategyOptions{Type: securityv1.FSGroupStrategyMustRunAs},
-		SupplementalGroups: securityv1.SupplementalGroupsStrategyOptions{Type: securityv1.SupplementalGroupsStrategyMustRunAs},
+		SELinuxContext:     securityv1.SELinuxContextStrategyOptions{Type: seLinux},
+		FSGroup:            securityv1.FSGroupStrategyOptions{Type: securityv1.FSGroupStrategyRunAsAny},
+		SupplementalGroups: securityv1.SupplementalGroupsStrategyOptions{Type: securityv1.SupplementalGroupsStrategyRunAsAny},
 	}
 }
 
 // awaitFit waits until an SCC is the narrowest for the device's one pod of a component, and is the only one that the pod may use.
-func (d *device) awaitFit(component, name string, seLinux *corev1.SELinuxOptions) {
+func (d *device) awaitFit(component, name string, otherVolumes ...securityv1.FSType) {
 	d.Helper()
 	d.eventually(func(t *assert.CollectT) {
 		pods := d.pods(component)
 		require.Len(t, pods, 1)
 		assert.Equal(t, d.name+"-"+component, pods[0].Spec.ServiceAccountName)
-		want := narrowestSCC(t, pods[0].Spec)
-		want.SELinuxContext.SELinuxOptions = seLinux
+		want := narrowestSCC(t, pods[0].Spec, otherVolumes...)
 
 		output, err := d.Run(d.ctx, "", "kubectl", "get", "securitycontextconstraints", name, "-o", "json")
 		require.NoError(t, err)
@@ -92,16 +98,16 @@ func TestEachNodePodJustFitsItsSCC(t *testing.T) {
 	t.Parallel()
 	d := newEnv(t).startUSBDevice("node-3")
 	d.report(usbToken("for-the-scc", 7, 7))
-	d.awaitFit("discovery", "hsm-secrets-discovery", &corev1.SELinuxOptions{Type: "container_device_plugin_t"})
+	d.awaitFit("discovery", "hsm-secrets-discovery")
 
 	// These are the volumes of the YubiHSM and SoftHSM examples.
 	config := `{"name":"config","configMap":{"name":"module"}}`
 	d.awaitSCCs(operatorNamespace, d.name+"-agent", "hsm-secrets-agent")
 	d.patch(`{"agent":{"volumes":[` + config + `,{"name":"tokens","hostPath":{"path":"/tokens"}}]}}`)
-	d.awaitFit("agent", "hsm-secrets-agent-hostpath", nil)
+	d.awaitFit("agent", "hsm-secrets-agent-hostpath", securityv1.FSTypePersistentVolumeClaim)
 	d.kubectl("patch", "securitycontextconstraints", "hsm-secrets-agent", "--type=merge", "-p", `{"allowHostPID":true,"users":["someone"]}`)
 	d.patch(`{"agent":{"volumes":[` + config + `]}}`)
-	d.awaitFit("agent", "hsm-secrets-agent", nil)
+	d.awaitFit("agent", "hsm-secrets-agent", securityv1.FSTypePersistentVolumeClaim)
 	d.awaitSCCs(operatorNamespace, "default")
 }
 

@@ -44,6 +44,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.DeviceReferenceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Discovery"):
 		return &hsmv1alpha1.DiscoveryApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("DiscoveryPods"):
+		return &hsmv1alpha1.DiscoveryPodsApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Generator"):
 		return &hsmv1alpha1.GeneratorApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMDevice"):

@@ -132,8 +132,7 @@ func (c *controller) applyServiceAccount(ctx context.Context, device *v1alpha1.H
 	if _, _, err := resourceapply.ApplyServiceAccount(ctx, c.kube.CoreV1(), c.recorder, account); err != nil {
 		return err
 	}
-	_, err := c.sccs.Grant(ctx, account.ObjectMeta, requiredSCC(device))
-	return err
+	return c.sccs.Grant(ctx, account.ObjectMeta, requiredSCC(device))
 }
 
 // applyDeployments applies the agent of each token. One that fails does not keep the others from being applied.

@@ -194,6 +194,51 @@ func TestChanges(t *testing.T) {
 	}
 }
 
+func TestThePodsFitTheNodes(t *testing.T) {
+	tests := []struct {
+		name        string
+		config      v1alpha1.DiscoveryPods
+		wantType    string
+		wantKubelet string
+	}{
+		{name: "the defaults", wantType: "spc_t", wantKubelet: "/var/lib/kubelet"},
+		{
+			name:        "both are set",
+			config:      v1alpha1.DiscoveryPods{SELinuxType: "container_device_plugin_t", KubeletDirectory: "/data/kubelet/"},
+			wantType:    "container_device_plugin_t",
+			wantKubelet: "/data/kubelet",
+		},
+	}
+	for _, test := range tests {
+		operatortest.RunCase(t, test.name, func(t *testing.T) {
+			env := operatortest.New(t, usbDevice())
+			env.EnableSCCs()
+			run(env)
+
+			operator := operatortest.Operator(operatorv1.Managed)
+			operator.Spec.Discovery = test.config
+			env.Put(operator)
+			env.Settle()
+
+			pod := daemonSet(env).Spec.Template.Spec
+			assert.Equal(t, test.wantType, pod.Containers[0].SecurityContext.SELinuxOptions.Type)
+			hostPaths := map[string]string{}
+			for i, mount := range pod.Containers[0].VolumeMounts {
+				assert.Equal(t, mount.Name, pod.Volumes[i].Name)
+				hostPaths[mount.MountPath] = pod.Volumes[i].HostPath.Path
+			}
+			assert.Equal(t, map[string]string{
+				"/host/dev":                         "/dev",
+				"/host/sys":                         "/sys",
+				"/host/run/udev":                    "/run/udev",
+				"/var/lib/kubelet/device-plugins":   test.wantKubelet + "/device-plugins",
+				"/var/lib/kubelet/plugins_registry": test.wantKubelet + "/plugins_registry",
+			}, hostPaths)
+			env.AssertNoWritesAtRest()
+		})
+	}
+}
+
 func TestDiscoveryMayPatchOnlyItsOwnPods(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		env := operatortest.New(t, usbDevice())

@@ -2,7 +2,9 @@ package devicediscovery
 
 import (
 	"context"
+	"path"
 	"slices"
+	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	appsv1 "k8s.io/api/apps/v1"
@@ -19,6 +21,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
 )
 
+// defaultKubeletDirectory is the one that the DaemonSet in bindata mounts from.
+const defaultKubeletDirectory = "/var/lib/kubelet"
+
 // applyDaemonSet applies the discovery DaemonSet, its ServiceAccount and that account's rights. They share one name.
 func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDevice) error {
 	meta := devices.ChildMeta(device, names.ComponentDiscovery, names.Discovery(device.Name))
@@ -30,8 +35,7 @@ func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDev
 	if err := c.allowReports(ctx, device, meta); err != nil {
 		return err
 	}
-	hasSCC, err := c.sccs.Grant(ctx, meta, scc.Discovery)
-	if err != nil {
+	if err := c.sccs.Grant(ctx, meta, scc.Discovery); err != nil {
 		return err
 	}
 
@@ -44,12 +48,24 @@ func (c *controller) applyDaemonSet(ctx context.Context, device *v1alpha1.HSMDev
 	required.Spec.Selector = &metav1.LabelSelector{MatchLabels: meta.Labels}
 	template := &required.Spec.Template
 	template.Spec.ServiceAccountName = account.Name
-	if hasSCC {
-		// The SCC sets the same SELinux type, with the namespace's level. It refuses a type that comes with no level.
-		template.Spec.Containers[0].SecurityContext.SELinuxOptions = nil
-	}
+	fitToNodes(&template.Spec, c.settings.DiscoveryPods())
 	c.podTemplates.Fill(&required.ObjectMeta, template, device, args)
 	return c.workloads.DaemonSet(ctx, required)
+}
+
+// fitToNodes applies the HSMOperator's spec.discovery to a pod. The paths inside the container stay the same.
+func fitToNodes(pod *corev1.PodSpec, config v1alpha1.DiscoveryPods) {
+	if config.SELinuxType != "" {
+		pod.Containers[0].SecurityContext.SELinuxOptions.Type = config.SELinuxType
+	}
+	if config.KubeletDirectory == "" {
+		return
+	}
+	for _, volume := range pod.Volumes {
+		if subdirectory, isKubelets := strings.CutPrefix(volume.HostPath.Path, defaultKubeletDirectory); isKubelets {
+			volume.HostPath.Path = path.Join(config.KubeletDirectory, subdirectory)
+		}
+	}
 }
 
 // allowReports lets the discovery pods patch themselves and no other pod. They report tokens in an annotation.

@@ -182,6 +182,28 @@ spec:
                 maxItems: 256
                 type: array
                 x-kubernetes-list-type: set
+              discovery:
+                description: discovery fits the pods that look for USB tokens to the
+                  cluster's nodes.
+                properties:
+                  kubeletDirectory:
+                    description: |-
+                      kubeletDirectory is the directory on the nodes that holds device-plugins/kubelet.sock.
+                      Unset means /var/lib/kubelet.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be an absolute path with no .. segment, such as
+                        /var/lib/kubelet
+                      rule: self.matches('^(/[^/:]+)+/?$') && !self.matches('/[.][.](/|$)')
+                  seLinuxType:
+                    description: |-
+                      seLinuxType is the SELinux type of the pods, which must be able to reach the kubelet and the API server.
+                      Unset means spc_t.
+                    maxLength: 253
+                    pattern: ^[a-zA-Z][a-zA-Z0-9_.-]*$
+                    type: string
+                type: object
               logLevel:
                 default: Normal
                 description: logLevel is that of the agent and discovery pods. TraceAll

@@ -51,6 +51,10 @@ type HSMOperatorSpec struct {
 	// +optional
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
 
+	// discovery fits the pods that look for USB tokens to the cluster's nodes.
+	// +optional
+	Discovery DiscoveryPods `json:"discovery,omitzero"`
+
 	// api configures the REST API and the web page.
 	// +optional
 	API API `json:"api,omitzero"`
@@ -59,6 +63,22 @@ type HSMOperatorSpec struct {
 	// The operator then needs the ClusterRole hsm-secrets-operator-certificates.
 	// +optional
 	Certificates *Certificates `json:"certificates,omitempty"`
+}
+
+// DiscoveryPods configures the discovery pods of every HSMDevice.
+type DiscoveryPods struct {
+	// kubeletDirectory is the directory on the nodes that holds device-plugins/kubelet.sock.
+	// Unset means /var/lib/kubelet.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="self.matches('^(/[^/:]+)+/?$') && !self.matches('/[.][.](/|$)')",message="must be an absolute path with no .. segment, such as /var/lib/kubelet"
+	KubeletDirectory string `json:"kubeletDirectory,omitempty"`
+	// seLinuxType is the SELinux type of the pods, which must be able to reach the kubelet and the API server.
+	// Unset means spc_t.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^[a-zA-Z][a-zA-Z0-9_.-]*$`
+	SELinuxType string `json:"seLinuxType,omitempty"`
 }
 
 // Certificates configures the CA on the tokens.

@@ -1,5 +1,11 @@
 // Package scc lets a device's pods run on OpenShift, by granting their ServiceAccount one of our
 // SecurityContextConstraints (SCCs).
+//
+// An admin may use every SCC, and OpenShift gives a pod the most restrictive one that admits it. No SCC can rank behind
+// privileged without allowing as much, since a priority can't be negative. So ours may be tried on an unrelated pod,
+// and admission writes what an SCC demands into the pod: a read-only root, dropped capabilities, a user id.
+// Ours therefore only refuse, and demand nothing but the namespace's SELinux level. That also ranks each behind the
+// stock SCCs for pods of its kind. Our pods ask for their own restrictions.
 package scc
 
 import (
@@ -58,21 +64,20 @@ func NewGranter(
 }
 
 // Grant applies an SCC, and lets a ServiceAccount use it and no other of ours. It does that with a Role and a
-// RoleBinding, which get the account's labels and owner. It reports whether the cluster has the SCC API, and does
-// nothing if not.
-func (g *Granter) Grant(ctx context.Context, account metav1.ObjectMeta, name Name) (apiExists bool, err error) {
+// RoleBinding, which get the account's labels and owner. It does nothing on a cluster without the SCC API.
+func (g *Granter) Grant(ctx context.Context, account metav1.ObjectMeta, name Name) error {
 	// Unlike a get, a list tells a missing API from a missing object.
 	byName := fields.OneTermEqualSelector(metav1.ObjectNameField, string(name))
 	found, err := g.sccs.List(ctx, metav1.ListOptions{FieldSelector: byName.String()})
 	if err != nil {
-		return false, apiresult.IgnoreNotFound(err)
+		return apiresult.IgnoreNotFound(err)
 	}
 
 	required := bindata.Read[securityv1.SecurityContextConstraints]("scc/" + string(name) + ".yaml")
 	required.Labels = map[string]string{names.LabelName: names.Operator}
 	required.OwnerReferences, err = g.installation.ClusterOwner(ctx)
 	if err != nil {
-		return true, err
+		return err
 	}
 	if len(found.Items) == 0 {
 		err = g.create(ctx, required)
@@ -80,12 +85,12 @@ func (g *Granter) Grant(ctx context.Context, account metav1.ObjectMeta, name Nam
 		err = g.update(ctx, required, &found.Items[0])
 	}
 	if err != nil {
-		return true, err
+		return err
 	}
 
 	roleMeta := account
 	roleMeta.Name = account.Name + roleSuffix
-	return true, apply.RoleAndBinding(ctx, g.rbac, g.recorder, apply.Grant{
+	return apply.RoleAndBinding(ctx, g.rbac, g.recorder, apply.Grant{
 		Meta:    roleMeta,
 		Rules:   apply.RulesLimitedTo("scc/role.yaml", string(name)),
 		Subject: apply.ServiceAccountSubject(account.Namespace, account.Name),

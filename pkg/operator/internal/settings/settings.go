@@ -57,6 +57,15 @@ func (s *Settings) ManagementState() operatorv1.ManagementState {
 	}
 }
 
+// DiscoveryPods returns the configuration of the discovery pods.
+func (s *Settings) DiscoveryPods() v1alpha1.DiscoveryPods {
+	operator := s.Operator()
+	if operator == nil {
+		return v1alpha1.DiscoveryPods{}
+	}
+	return operator.Spec.Discovery
+}
+
 // Certificates returns the configuration of the CA on the tokens, or nil while that is off.
 func (s *Settings) Certificates() *v1alpha1.Certificates {
 	operator := s.Operator()

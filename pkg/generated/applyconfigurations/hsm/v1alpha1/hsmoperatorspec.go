@@ -19,6 +19,8 @@ type HSMOperatorSpecApplyConfiguration struct {
 	DeviceNamespaces []string `json:"deviceNamespaces,omitempty"`
 	// clusterOperator publishes the ClusterOperator hsm-secrets where that API exists. Unset means true.
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
+	// discovery fits the pods that look for USB tokens to the cluster's nodes.
+	Discovery *DiscoveryPodsApplyConfiguration `json:"discovery,omitempty"`
 	// api configures the REST API and the web page.
 	API *APIApplyConfiguration `json:"api,omitempty"`
 	// certificates turns on serving certificates for Services, from a CA on the tokens.
@@ -87,6 +89,14 @@ func (b *HSMOperatorSpecApplyConfiguration) WithDeviceNamespaces(values ...strin
 // If called multiple times, the ClusterOperator field is set to the value of the last call.
 func (b *HSMOperatorSpecApplyConfiguration) WithClusterOperator(value bool) *HSMOperatorSpecApplyConfiguration {
 	b.ClusterOperator = &value
+	return b
+}
+
+// WithDiscovery sets the Discovery field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Discovery field is set to the value of the last call.
+func (b *HSMOperatorSpecApplyConfiguration) WithDiscovery(value *DiscoveryPodsApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
+	b.Discovery = value
 	return b
 }
 
