@@ -10,10 +10,11 @@ import (
 	"github.com/openshift/library-go/pkg/config/client"
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/spf13/cobra"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
 	apiversion "k8s.io/apimachinery/pkg/version"
 	"k8s.io/apiserver/pkg/server/healthz"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
@@ -27,12 +28,8 @@ const (
 	minCertificateLifetime     = 5 * time.Second
 )
 
-// With these a standby takes over within 20 seconds, where library-go's defaults would take minutes.
-const (
-	leaseDuration      = 11 * time.Second
-	leaseRenewDeadline = 8 * time.Second
-	leaseRetryPeriod   = 1500 * time.Millisecond
-)
+// apiServerWait is how long a replica that starts during an outage waits for the API server before it exits.
+const apiServerWait = time.Minute
 
 // options holds the flags, and what both a standby and the leader need.
 type options struct {
@@ -51,9 +48,8 @@ func NewCommand() *cobra.Command {
 
 	versionInfo := apiversion.Info{GitVersion: version.Version}
 	config := controllercmd.NewControllerCommandConfig(names.Operator, versionInfo, o.start, clock.RealClock{})
-	config.LeaseDuration = metav1.Duration{Duration: leaseDuration}
-	config.RenewDeadline = metav1.Duration{Duration: leaseRenewDeadline}
-	config.RetryPeriod = metav1.Duration{Duration: leaseRetryPeriod}
+	// Package lease runs the election. With controllercmd's, a quick takeover rules out riding out an outage.
+	config.DisableLeaderElection = true
 	// controllercmd adds checks only to /healthz. So that is the readiness probe, and /livez is the liveness probe.
 	config.WithHealthChecks(healthz.NamedCheck("certificates", o.checkCertificates))
 
@@ -88,6 +84,19 @@ func (o *options) complete(cmd *cobra.Command, _ []string) error {
 		return err
 	}
 	o.secrets = coreClient.Secrets(cmd.Flag("namespace").Value.String())
+	return awaitAPIServer(cmd.Context(), coreClient.RESTClient())
+}
+
+// awaitAPIServer returns once the API server answers. controllercmd needs it at once, and would exit.
+func awaitAPIServer(ctx context.Context, client rest.Interface) error {
+	var lastErr error
+	answers := func(ctx context.Context) (bool, error) {
+		lastErr = client.Get().AbsPath("/api").Do(ctx).Error()
+		return lastErr == nil, nil
+	}
+	if err := wait.PollUntilContextTimeout(ctx, time.Second, apiServerWait, true, answers); err != nil {
+		return fmt.Errorf("waiting for the API server: %w", lastErr)
+	}
 	return nil
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/monitoring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/server"
 )
@@ -31,8 +32,14 @@ type leader struct {
 	endpoint  *apiendpoint.Controller
 }
 
-// start is called once this replica has the Lease, and runs until it loses it.
+// start runs on every replica, and the process ends when it returns.
 func (o *options) start(ctx context.Context, controllerContext *controllercmd.ControllerContext) error {
+	return lease.Lead(ctx, controllerContext.ProtoKubeConfig, controllerContext.OperatorNamespace,
+		func(ctx context.Context) error { return o.lead(ctx, controllerContext) })
+}
+
+// lead is called once this replica has the Lease, and runs until it loses it.
+func (o *options) lead(ctx context.Context, controllerContext *controllercmd.ControllerContext) error {
 	w, err := newWiring(ctx, controllerContext, os.Getenv("POD_NAME"), &o.credentials)
 	if err != nil {
 		return err

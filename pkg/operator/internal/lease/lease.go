@@ -1,4 +1,5 @@
-// Package lease checks, just before a write that only the leader may make, that this replica still leads.
+// Package lease elects the leader. It also checks, just before a write that only the leader may make, that this replica
+// still leads.
 package lease
 
 import (
@@ -13,13 +14,13 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
-// Name is the name that library-go's controllercmd gives the operator's Lease.
+// Name is the name of the operator's Lease. It can't change, since two versions run side by side in an upgrade.
 const Name = names.Operator + "-lock"
 
 // ErrNotLeader means that another replica has taken the Lease.
 var ErrNotLeader = errors.New("this replica is no longer the leader")
 
-// Checker remembers who held the Lease when we became leader, since controllercmd doesn't tell us our identity.
+// Checker remembers who held the Lease when we became leader.
 type Checker struct {
 	leases   coordinationclient.LeaseInterface
 	identity string
