@@ -93,10 +93,10 @@ upgrade_keeps_secrets() {
   device=$(field hsmdevice/reader .metadata.uid)
   chart upgrade --set "image.tag=$NEW_TAG" --set replicas=1 --set 'devices[0].spec.maxDevices=3' >/dev/null
 
-  # The device that the hook made is now the release's own.
+  # The device that the Job made is now the release's own.
   prints "$device" field hsmdevice/reader .metadata.uid
   prints 3 field hsmdevice/reader .spec.maxDevices
-  prints "" field hsmdevice/reader '.metadata.annotations.helm\.sh/hook'
+  prints "" field hsmdevice/reader '.metadata.annotations.hsm\.j5t\.io/installed-spec'
 
   eventually prints "$REPOSITORY:$NEW_TAG" pod_images
   eventually prints first hsm admin get shop/db --key password

@@ -21,6 +21,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/chartdevices"
 )
 
 const (
@@ -58,6 +59,7 @@ func NewCommand() *cobra.Command {
 	cmd.Short = "Run the controllers and the API (runs in a pod)"
 	cmd.Args = cobra.NoArgs
 	cmd.PreRunE = o.complete
+	cmd.AddCommand(chartdevices.NewCommand())
 
 	flags := cmd.Flags()
 	flags.StringVar(&o.apiListen, "api-listen", "127.0.0.1:8091", "address of the HTTPS API")

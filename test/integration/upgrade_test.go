@@ -1,7 +1,6 @@
 package integration
 
 import (
-	"context"
 	"os/exec"
 	"path/filepath"
 	"testing"
@@ -41,9 +40,12 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 	u := installRelease(t)
 	u.fillStore()
 	released := u.snapshot()
+	hookedDevice := u.chartDevice()
+	require.Contains(t, hookedDevice.Annotations, "helm.sh/hook")
 
 	t.Log("The operator is upgraded, and the released agents stay")
-	u.helmUpgrade("--set=agentImage=" + releasedImage)
+	u.helmUpgrade("--set=agentImage="+releasedImage, deviceValues(t, grantsBank))
+	u.assertAdopted(hookedDevice)
 	u.awaitPrograms(u.currentPrograms, u.releasedPrograms)
 	u.assertUnchanged(released)
 	u.assertWritesAndSigns("old-agents")
@@ -59,6 +61,7 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 
 	t.Log("The agents are upgraded")
 	u.helmUpgrade()
+	assert.Equal(t, hookedDevice.UID, u.chartDevice().UID, "a device that leaves the values is kept")
 	u.awaitPrograms(u.currentPrograms, u.currentPrograms)
 	u.assertUnchanged(withOldAgents)
 	u.assertWritesAndSigns("new-agents")
@@ -67,22 +70,29 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 	u.assertReleaseReadsTheTokens()
 }
 
-// installRelease builds the last release, and starts a cluster with its chart and its programs.
-func installRelease(t *testing.T) *upgrade {
+// Helm 3 applies on the client's side, and by itself changes nothing in an object that it adopts.
+func TestAClientSideUpgradeAdoptsTheReleasedChartsDevices(t *testing.T) {
+	e := startCluster(t, releasedInstall(t, buildRelease(t), "--server-side=false"))
+	hooked := e.chartDevice()
+
+	e.upgradeChart(deviceValues(t, grantsBank))
+
+	e.assertAdopted(hooked)
+}
+
+// buildRelease builds the last release, and returns the directory of its programs.
+func buildRelease(t *testing.T) string {
 	t.Helper()
 	output, err := exec.CommandContext(t.Context(), checkout.Path("hack/release.sh"), "build").CombinedOutput()
 	require.NoError(t, err, "%s", output)
-	releasedPrograms := checkout.Path("_output/release/bin")
+	return checkout.Path("_output/release/bin")
+}
 
-	cluster := startCluster(t, localcluster.Options{
-		Images: map[string]string{releasedImage: releasedPrograms},
-		Install: func(ctx context.Context, c *localcluster.Cluster) error {
-			_, err := c.Run(ctx, "", "helm", "install", operatorNamespace, "_output/release/manifests/helm",
-				"--namespace", operatorNamespace, "--create-namespace", "--set=certificates.grant=true",
-				"--set=image.repository=hsm-secrets-operator", "--set=image.tag=released")
-			return err
-		},
-	})
+// installRelease starts a cluster with the last release's chart and programs.
+func installRelease(t *testing.T) *upgrade {
+	t.Helper()
+	releasedPrograms := buildRelease(t)
+	cluster := startCluster(t, releasedInstall(t, releasedPrograms))
 	return &upgrade{
 		device:           cluster.newDevice(3),
 		releasedPrograms: releasedPrograms,
@@ -90,13 +100,28 @@ func installRelease(t *testing.T) *upgrade {
 	}
 }
 
+// releasedInstall installs the last release's chart with a device in its values, which that chart makes a hook.
+func releasedInstall(t *testing.T, programs string, args ...string) localcluster.Options {
+	options := installWith("_output/release/manifests/helm", append(args, deviceValues(t, grantsShop),
+		"--set=certificates.grant=true", "--set=image.repository=hsm-secrets-operator", "--set=image.tag=released")...)
+	options.Images = map[string]string{releasedImage: programs}
+	return options
+}
+
+// assertAdopted checks that the device of the released chart's hook is still there, with the grant of the new values.
+func (e *env) assertAdopted(hooked *v1alpha1.HSMDevice) {
+	e.Helper()
+	adopted := e.chartDevice()
+	assert.Equal(e, hooked.UID, adopted.UID)
+	assert.NotContains(e, adopted.Annotations, "helm.sh/hook")
+	require.Len(e, adopted.Spec.Access, 1)
+	assert.Equal(e, []string{"bank"}, adopted.Spec.Access[0].Namespaces)
+}
+
 // helmUpgrade upgrades to this tree's chart and image. Values of earlier calls are dropped.
 func (u *upgrade) helmUpgrade(args ...string) {
 	u.Helper()
-	common := []string{"upgrade", operatorNamespace, "manifests/helm", "--namespace", operatorNamespace,
-		"--reset-values", "--set=certificates.grant=true"}
-	_, err := u.Run(u.ctx, "", "helm", append(common, args...)...)
-	require.NoError(u, err)
+	u.upgradeChart(append(args, "--set=certificates.grant=true")...)
 }
 
 // releasedPlugin runs the last release's kubectl hsm.

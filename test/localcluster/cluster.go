@@ -42,6 +42,9 @@ type Options struct {
 	HelmArgs []string
 	// Install, if set, takes the place of `helm install`.
 	Install func(context.Context, *Cluster) error
+	// ControllersFirst starts the controllers and the nodes before the install, which may then wait for a Job.
+	// The garbage collector takes up to 30 seconds to learn of our kinds.
+	ControllersFirst bool
 	// Images maps an image's name to the directory that holds its programs. Any other image runs this checkout's.
 	Images map[string]string
 }
@@ -64,7 +67,7 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 	if c.Progress == nil {
 		c.Progress = io.Discard
 	}
-	for _, step := range []struct {
+	steps := []struct {
 		what string
 		run  func(context.Context) error
 	}{
@@ -73,7 +76,11 @@ func Start(ctx context.Context, options Options) (*Cluster, error) {
 		// Coming after the CRDs, the garbage collector knows our kinds from the start.
 		{"Starting kube-controller-manager and the nodes", c.startControllers},
 		{"Waiting for the operator", c.awaitOperator},
-	} {
+	}
+	if c.ControllersFirst {
+		steps[1], steps[2] = steps[2], steps[1]
+	}
+	for _, step := range steps {
 		fmt.Fprintf(c.Progress, "==> %s\n", step.what)
 		if err := step.run(ctx); err != nil {
 			c.Stop()

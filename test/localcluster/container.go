@@ -78,6 +78,9 @@ func (r *podRunner) command() (*exec.Cmd, error) {
 		args = append(args, "--kubeconfig="+kubeconfig)
 	}
 	program := filepath.Join(r.Images[r.container.Image], r.container.Command[0])
+	if r.container.Command[0] == "sleep" {
+		program = "/bin/sleep"
+	}
 	cmd := r.Command(context.Background(), program, args...)
 	cmd.Dir, cmd.Env = r.dir(), env
 	return cmd, nil

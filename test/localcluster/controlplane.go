@@ -39,7 +39,7 @@ rules:
 )
 
 var controllers = []string{
-	"deployment", "replicaset", "daemonset", "garbagecollector", "namespace", "serviceaccount", "serviceaccount-token",
+	"deployment", "replicaset", "daemonset", "job", "garbagecollector", "namespace", "serviceaccount", "serviceaccount-token",
 	"root-ca-cert-publisher", "clusterrole-aggregation", "resourcequota",
 }
 

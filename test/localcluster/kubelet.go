@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 
@@ -95,7 +96,9 @@ func isOurs(pod *corev1.Pod) bool {
 			return false
 		}
 	}
-	return slices.Index(container.Command, "hsm-secrets-operator") == 0
+	// The Job of chart 0.1.0 runs sleep from our image.
+	isOurSleep := slices.Index(container.Command, "sleep") == 0 && strings.Contains(container.Image, "hsm-secrets-operator")
+	return isOurSleep || slices.Index(container.Command, "hsm-secrets-operator") == 0
 }
 
 func (k *kubelet) schedule(pod *corev1.Pod) {

@@ -53,6 +53,9 @@ func (r *podRunner) run() {
 			r.status.State = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating", Message: err.Error()}}
 			r.report()
 		}
+		if r.status.State.Terminated != nil {
+			<-r.running.Done()
+		}
 		select {
 		case <-r.running.Done():
 		case <-time.After(restartDelay):
@@ -84,9 +87,15 @@ func (r *podRunner) runContainer() error {
 		grace = 0
 	}
 	p.stop(grace)
-	r.status.Ready, r.status.RestartCount = false, r.status.RestartCount+1
-	r.status.State = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}
-	r.status.LastTerminationState.Terminated = &corev1.ContainerStateTerminated{ExitCode: int32(p.cmd.ProcessState.ExitCode()), Message: p.lastWords()} //nolint:gosec // It is small.
+	terminated := &corev1.ContainerStateTerminated{ExitCode: int32(p.cmd.ProcessState.ExitCode()), Message: p.lastWords()} //nolint:gosec // It is small.
+	r.status.Ready = false
+	if r.pod.Spec.RestartPolicy == corev1.RestartPolicyNever {
+		r.status.State = corev1.ContainerState{Terminated: terminated}
+	} else {
+		r.status.RestartCount++
+		r.status.State = corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}
+		r.status.LastTerminationState.Terminated = terminated
+	}
 	r.report()
 	return nil
 }
@@ -153,6 +162,12 @@ func (r *podRunner) report() {
 		pod.Status.Conditions, pod.Status.ContainerStatuses = []corev1.PodCondition{ready}, []corev1.ContainerStatus{r.status}
 		if r.process.Load() != nil {
 			pod.Status.Phase, pod.Status.PodIP, pod.Status.PodIPs = corev1.PodRunning, r.ip, []corev1.PodIP{{IP: r.ip}}
+		}
+		if terminated := r.status.State.Terminated; terminated != nil {
+			pod.Status.Phase = corev1.PodSucceeded
+			if terminated.ExitCode != 0 {
+				pod.Status.Phase = corev1.PodFailed
+			}
 		}
 		_, err = pods.UpdateStatus(r.running, pod, metav1.UpdateOptions{})
 		return err
