@@ -335,7 +335,7 @@ func TestADeposedLeaderCannotWrite(t *testing.T) {
 	d.put("first", "by the standby")
 	t.Logf("the standby served %.1f s after the leader stopped", time.Since(stopped).Seconds())
 
-	// Woken, it believes for some seconds that it still leads.
+	// Woken, it believes that it still leads until it next reads the Lease.
 	require.NoError(t, d.Signal(operatorNamespace, old, syscall.SIGCONT))
 	answers := 0
 	for ; ; answers++ {
