@@ -34,6 +34,8 @@ type stateMachine struct {
 	// transition is held for as long as the phase is being changed. It is taken before mu.
 	// A PIN that waits for it is sent even if its caller has gone, since the operator has recorded the try already.
 	transition sync.Mutex
+	// rest is guarded by transition.
+	rest restState
 
 	// mu guards the fields below it, and is never held across a call to the token.
 	mu    sync.Mutex
@@ -69,6 +71,11 @@ func (m *stateMachine) probe(ctx context.Context) {
 	defer m.transition.Unlock()
 
 	m.token.ProbeDisk()
+	if m.mayRest() {
+		return
+	}
+	defer m.beginRest()
+
 	if unlocked, err := m.unlockedStore(); err == nil {
 		m.probeUnlocked(ctx, unlocked)
 		return
@@ -178,8 +185,15 @@ func (m *stateMachine) openStore(ctx context.Context) {
 		return
 	}
 
-	// A token that was pulled out while it was being read, or was in use, is not at fault and needs no pause.
-	if !errors.Is(err, hsm.ErrBusy) && (m.token.Hung() || m.token.Probe(ctx) == nil) {
+	probeErr := m.token.Probe(ctx)
+	logIsFull := errors.Is(probeErr, hsm.ErrAuditLogFull)
+	if logIsFull {
+		err = probeErr
+	}
+
+	// A token that was out of reach while it was being read, or was in use, is not at fault and needs no pause.
+	wasAway := probeErr != nil || hsm.IsConnectionError(err) || errors.Is(err, hsm.ErrBusy)
+	if !wasAway || logIsFull || m.token.Hung() {
 		m.setUnreadable(unreadableToken{message: err.Error(), pausedUntil: m.clock.Now().Add(unreadablePause)})
 	}
 	m.setPhase(Failed, err.Error(), nil)

@@ -38,10 +38,8 @@ func (i Info) mayBePico() bool {
 	if i.hasNitrokeySerial() {
 		return false
 	}
-	// The model gives OpenSC away behind a proxy module such as p11-kit, and in what an agent reports.
-	throughOpenSC := i.isOpenSC() || strings.HasPrefix(i.Model, "PKCS#15") || strings.HasPrefix(i.Model, "PKCS #15")
 	smartCardHSM := strings.Contains(i.Model, "SmartCard-HSM") || i.hasPicoSerial()
-	return throughOpenSC || smartCardHSM
+	return i.isSmartCard() || smartCardHSM
 }
 
 // Blank forgets any login and returns the token that Provision would set up, or the reason why there is none.

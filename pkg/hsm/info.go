@@ -60,6 +60,12 @@ func (i Info) isOpenSC() bool {
 	return strings.HasPrefix(i.library, "OpenSC")
 }
 
+// isSmartCard reports whether the token is reached through OpenSC.
+// The model gives that away behind a proxy module such as p11-kit, and in what an agent reports.
+func (i Info) isSmartCard() bool {
+	return i.isOpenSC() || strings.HasPrefix(i.Model, "PKCS#15") || strings.HasPrefix(i.Model, "PKCS #15")
+}
+
 func (i Info) hasNitrokeySerial() bool {
 	return strings.HasPrefix(i.Serial, "DENK")
 }

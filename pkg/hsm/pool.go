@@ -24,6 +24,8 @@ type sessionPool struct {
 	// inUse and waitNanos are kept for Stats.
 	inUse     atomic.Int64
 	waitNanos atomic.Int64
+	// callFailed is set by any failed call, and cleared by Undisturbed.
+	callFailed atomic.Bool
 
 	mu sync.Mutex
 	// isOpen is set while we are logged in to the token in slot.
@@ -72,6 +74,9 @@ func withPermits[T any](
 		return zero, err
 	}
 	value, err := call(p.module, timeout, func() (T, error) { return fn(session) })
+	if err != nil {
+		p.callFailed.Store(true)
+	}
 	p.release(session, err)
 	return value, err
 }

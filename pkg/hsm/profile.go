@@ -29,6 +29,14 @@ type Profile struct {
 	Hashes []crypto.Hash
 	// TrustReads is set if a read shows what is stored, rather than what was last sent.
 	TrustReads bool
+	// SmartCard is set behind OpenSC, where each command is slow and a value is read from the card once per login.
+	SmartCard bool
+	// SearchAsksDevice is set if a search is the cheapest call that reaches the device. Its status calls never do.
+	SearchAsksDevice bool
+	// PlaceholderKeys is set if an interrupted generation leaves a key pair that has no label.
+	PlaceholderKeys bool
+	// ProbeEvery is how many of an agent's probes pass, at rest, for each one that asks the token itself.
+	ProbeEvery int
 
 	// publicData is set where CKA_PRIVATE is refused on data objects.
 	publicData bool
@@ -43,6 +51,10 @@ const (
 	// It shows 126 to 128.
 	cardObjects  = 119
 	cardHeadroom = 6
+
+	// Probes are a second apart by default. A YubiHSM ends a session that has been idle for 30 seconds.
+	cardProbeEvery    = 30
+	yubiHSMProbeEvery = 20
 )
 
 // profileFor recognizes a token by what it and its module report. An unknown one gets a small card's limits.
@@ -52,12 +64,18 @@ func profileFor(token Info) Profile {
 		Limits:         Limits{MaxObjects: cardObjects, MaxObjectSize: cardObjectSize, MaxBytes: 64 << 10},
 		ObjectOverhead: 128,
 		Hashes:         []crypto.Hash{crypto.SHA256, crypto.SHA1},
+		ProbeEvery:     1,
+	}
+	if token.isSmartCard() {
+		profile.SmartCard = true
+		profile.ProbeEvery = cardProbeEvery
 	}
 
 	switch {
 	case token.isOpenSC() && token.hasPicoSerial():
 		profile.Name = "PicoHSM"
 		profile.MaxBytes = 0
+		profile.PlaceholderKeys = true
 		profile.Headroom = cardHeadroom
 	case token.isOpenSC() && (strings.Contains(token.Manufacturer, "CardContact") || token.hasNitrokeySerial()):
 		profile.Name = "SmartCard-HSM"
@@ -68,6 +86,8 @@ func profileFor(token Info) Profile {
 		profile.MaxObjects = 250
 		profile.MaxBytes = 126_000
 		profile.publicData = true
+		profile.SearchAsksDevice = true
+		profile.ProbeEvery = yubiHSMProbeEvery
 	case strings.HasPrefix(token.library, "tpm2-software"):
 		profile.Name = "TPM2"
 		profile.Limits = Limits{MaxObjects: 1000, MaxObjectSize: 16 << 10}

@@ -12,13 +12,8 @@ func (m *module) occupiedSlots() ([]uint, error) {
 	return call(m, m.timeout, func() ([]uint, error) { return m.GetSlotList(true) })
 }
 
-// listTokens describes every token that the module can use.
-func (m *module) listTokens() ([]Info, error) {
-	slots, err := m.occupiedSlots()
-	if err != nil {
-		return nil, fmt.Errorf("listing slots: %w", err)
-	}
-
+// listTokens describes those of the tokens in slots that the module can use.
+func (m *module) listTokens(slots []uint) ([]Info, error) {
 	var tokens []Info
 	for _, slot := range slots {
 		info, err := m.tokenInfo(slot)

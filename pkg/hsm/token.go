@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -28,6 +29,8 @@ type Token struct {
 	pool   *sessionPool
 	info   atomic.Pointer[Info]
 	logins atomic.Int64
+	// seesCard is set if the last rescan found any smart card.
+	seesCard atomic.Bool
 
 	// These matter only for a SoftHSM, whose files other processes share and whose disk can fill up.
 	dir      atomic.Pointer[directory]
@@ -37,6 +40,8 @@ type Token struct {
 
 	// The fields below are used only inside pool.exclusively.
 
+	// occupiedSlots are those that held a token at the last rescan.
+	occupiedSlots []uint
 	// loginSession stays open while we are logged in, since closing a token's last session logs it out.
 	loginSession pkcs11.SessionHandle
 	// pin is kept to log in again after a reconnect. It is empty while we are not logged in.
@@ -94,34 +99,18 @@ func (t *Token) connect() error {
 func (t *Token) rescan() ([]Info, error) {
 	t.forgetLogin()
 	t.changes.reset()
+	t.seesCard.Store(false)
 	if err := t.module.restart(); err != nil {
 		return nil, err
 	}
-	return t.module.listTokens()
-}
 
-// Probe checks that the token is still there and, after a login, still logged in. It writes nothing to the token.
-func (t *Token) Probe(ctx context.Context) error {
-	return t.pool.exclusively(ctx, func() error {
-		lastSeen := t.Info()
-		if !lastSeen.HasPIN {
-			return ErrAbsent
-		}
-
-		info, err := t.module.tokenInfo(lastSeen.SlotID)
-		if err != nil {
-			return err
-		}
-		if info.Serial != lastSeen.Serial || !info.HasPIN {
-			return fmt.Errorf("%w: another has taken its place", ErrAbsent)
-		}
-		t.info.Store(&info)
-
-		if !t.loggedIn() {
-			return nil
-		}
-		return t.module.checkLoggedIn(t.loginSession)
-	})
+	var err error
+	if t.occupiedSlots, err = t.module.occupiedSlots(); err != nil {
+		return nil, fmt.Errorf("listing slots: %w", err)
+	}
+	tokens, err := t.module.listTokens(t.occupiedSlots)
+	t.seesCard.Store(slices.ContainsFunc(tokens, Info.isSmartCard))
+	return tokens, err
 }
 
 // Close logs out, which frees the sessions that a token would otherwise keep for a while.

@@ -39,6 +39,16 @@ func (c *change) empty() bool {
 	return len(c.put) == 0 && len(c.drop) == 0 && !c.prepare && !c.rootChanged
 }
 
+// onlyDeletes reports whether the change stores nothing but tombstones.
+func (c *change) onlyDeletes() bool {
+	for _, e := range c.put {
+		if !e.Deleted {
+			return false
+		}
+	}
+	return true
+}
+
 // add includes the effect of w, which comes after the writes that were added before.
 func (c *change) add(base *state, w Write) {
 	c.root.Epoch = max(c.root.Epoch, w.Epoch)
@@ -100,6 +110,10 @@ func (c *change) addEntry(base *state, e *entry.Entry) {
 
 // plan returns the layouts to commit, in order, or a FullError.
 func (c *change) plan(base *state, before budget) ([]*draft, error) {
+	if c.onlyDeletes() {
+		before = before.forDeleting()
+	}
+
 	after := before
 	entries := make([]*entry.Entry, 0, len(c.put))
 	for _, path := range slices.Sorted(maps.Keys(c.put)) {

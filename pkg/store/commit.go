@@ -19,7 +19,16 @@ type newObject struct {
 // commit atomically makes d the live layout. Next is a copy of the current state, with any change to its root or
 // header. The pages that d replaces stay on the token until the next sweep.
 func (s *Store) commit(ctx context.Context, next state, d *draft) error {
-	objects := next.advanceTo(d)
+	copies := headerCopies
+	if s.state.intact() && s.budget().needsHeaderRoom(s.state.layout, d) {
+		if err := s.giveUpSecondHeader(ctx); err != nil {
+			return s.recoverFromFailure(ctx, err, nil)
+		}
+		next.headers = s.state.headers
+		copies = 1
+	}
+
+	objects := next.advanceTo(d, copies)
 	oldNames := s.sweepableNames()
 	oldRoots := s.inventory.names(kindRoot)
 	knownRoots := append(slices.Clone(oldRoots), next.rootName)
@@ -52,8 +61,9 @@ func (s *Store) commit(ctx context.Context, next state, d *draft) error {
 	return nil
 }
 
-// advanceTo turns st into its next generation, with the layout d. It returns the objects to create, in order.
-func (st *state) advanceTo(d *draft) []newObject {
+// advanceTo turns st into its next generation, with the layout d and that many copies of the header.
+// It returns the objects to create, in order.
+func (st *state) advanceTo(d *draft, copies int) []newObject {
 	st.generation = max(st.generation, st.root.Generation) + 1
 	st.layout = d.layout
 	st.damage = nil
@@ -64,7 +74,7 @@ func (st *state) advanceTo(d *draft) []newObject {
 	// A blank token lacks both copies of the header, and any other may have lost one.
 	var objects []newObject
 	st.headers = slices.Clone(st.headers)
-	for len(st.headers) < headerCopies {
+	for len(st.headers) < copies {
 		name := newObjectName(kindHeader)
 		st.headers = append(st.headers, name)
 		objects = append(objects, newObject{name: name, value: st.sealer.header.encode()})
@@ -98,27 +108,13 @@ func (s *Store) createAndVerify(ctx context.Context, objects []newObject, next *
 	if err := s.checkNoOtherWriter(knownRoots); err != nil {
 		return err
 	}
+	if err := s.checkStillShown(next, objects); err != nil {
+		return err
+	}
 
 	for _, object := range objects {
 		if err := s.readBack(ctx, object); err != nil {
 			return fmt.Errorf("the token reported success but did not keep object %s: %w", object.name, err)
-		}
-	}
-	return s.checkStillShown(next)
-}
-
-// checkStillShown fails if the token lacks the key or a page of next.
-func (s *Store) checkStillShown(next *state) error {
-	// Another process's first write takes our key for debris until we have made a root.
-	if header := next.sealer.header; header.Suite != suiteNone && !s.inventory.has(header.keyName()) {
-		return fmt.Errorf("the token no longer shows its key %s", header.keyName())
-	}
-
-	// On an overfull card, new objects push old ones out of view.
-	for _, p := range next.layout.pages {
-		if len(s.inventory.ours[p.name]) < p.parts {
-			return fmt.Errorf("the token no longer shows page %s; it holds more objects than its profile allows for",
-				p.name)
 		}
 	}
 	return nil
@@ -185,8 +181,11 @@ func (s *Store) recoverFromFailure(ctx context.Context, cause error, created []n
 
 // rollBackAndLoad destroys the objects of a commit where that is safe, root first, and loads what remains.
 func (s *Store) rollBackAndLoad(ctx context.Context, cause error, created []newObject) error {
-	knownRoots := s.inventory.names(kindRoot)
+	knownRoots := append(s.inventory.names(kindRoot), s.state.rootName)
 	if err := s.inventory.refresh(ctx); err != nil {
+		return err
+	}
+	if err := s.findHidden(ctx, created); err != nil {
 		return err
 	}
 	if !s.canRollBack(created) {
@@ -201,6 +200,11 @@ func (s *Store) rollBackAndLoad(ctx context.Context, cause error, created []newO
 		if err := s.inventory.destroy(ctx, object.name); err != nil {
 			return err
 		}
+	}
+
+	// What our objects had pushed out of view is back.
+	if err := s.inventory.list(ctx); err != nil {
+		return err
 	}
 	return s.loadAndConfirm(ctx)
 }

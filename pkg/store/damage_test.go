@@ -195,7 +195,7 @@ func TestProbingFindsALostPage(t *testing.T) {
 	r, _ := stockedRig(t)
 	r.Card.StickAt.Store(1)
 	require.NoError(t, r.inventory.destroy(t.Context(), r.state.layout.pages[1].name))
-	for range r.state.layout.pages {
+	for range cardProbesPerScrub * r.inventory.count() {
 		require.NoError(t, r.Probe(t.Context()))
 	}
 	require.ErrorIs(t, r.now().Err(), ErrDamaged)

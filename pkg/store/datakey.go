@@ -31,9 +31,9 @@ func unwrapDataKey(ctx context.Context, token *hsm.Token, h header) (*sealer, er
 	return newSealer(h, dataKey)
 }
 
-// generateDataKey makes a data key and, unless unencrypted is set, a key pair on the token that wraps it.
+// generateDataKey makes a data key and, unless unencrypted is set, a key pair of that name that wraps it.
 // It returns a sealer whose header is not stored yet.
-func generateDataKey(ctx context.Context, token *hsm.Token, unencrypted bool) (*sealer, error) {
+func generateDataKey(ctx context.Context, token *hsm.Token, key objectName, unencrypted bool) (*sealer, error) {
 	dataKey := make([]byte, dataKeySize)
 	_, _ = rand.Read(dataKey) // It never fails.
 
@@ -44,7 +44,7 @@ func generateDataKey(ctx context.Context, token *hsm.Token, unencrypted bool) (*
 	}
 
 	const advice = "if this token can't do RSA-2048 with OAEP, it can hold secrets only with encryption set to None"
-	h.KeyID = newObjectName(kindKey).id
+	h.KeyID = key.id
 	public, err := token.GenerateKey(ctx, h.keyName().label(0))
 	if err != nil {
 		return nil, fmt.Errorf("generating the token's key: %w; %s", err, advice)

@@ -34,6 +34,15 @@ func (l *layout) draft() *draft {
 	return d
 }
 
+// createdObjects returns how many objects a commit of d creates: its new pages, and a root.
+func (d *draft) createdObjects() int {
+	created := d.rootObjects()
+	for _, p := range d.newPages {
+		created += d.pageObjects(p)
+	}
+	return created
+}
+
 // addPage adds an empty page and returns it.
 func (d *draft) addPage() *page {
 	added := &page{name: newObjectName(kindPage)}

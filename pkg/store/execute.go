@@ -21,7 +21,7 @@ func (s *Store) execute(ctx context.Context, c *change) error {
 
 	steps, err := s.planBesideDebris(ctx, c)
 	if err != nil {
-		return err
+		return s.explainOverfull(err)
 	}
 
 	newRoot := c.root
@@ -44,6 +44,7 @@ func (s *Store) planBesideDebris(ctx context.Context, c *change) ([]*draft, erro
 		cramped := s.budget()
 		cramped.fixedObjects += unmarked
 		cramped.profile.Headroom = 0
+		cramped.headerRoom = 0
 		if steps, err := c.plan(s.state, cramped); err == nil && len(steps) == 1 {
 			return steps, nil
 		}
@@ -120,13 +121,22 @@ func (s *Store) createDataKey(ctx context.Context) (*sealer, error) {
 	}
 	stuckRoots := s.inventory.names(kindRoot)
 
-	sealer, err := generateDataKey(ctx, s.inventory.token, s.options.Unencrypted)
+	key := newObjectName(kindKey)
+	if !s.options.Unencrypted {
+		if err := s.markKeyGeneration(ctx, key); err != nil {
+			return nil, err
+		}
+	}
+	sealer, err := generateDataKey(ctx, s.inventory.token, key, s.options.Unencrypted)
 	if err != nil {
 		return nil, err
 	}
 
 	// The inventory doesn't know of the new key pair yet.
 	if err := s.inventory.list(ctx); err != nil {
+		return nil, err
+	}
+	if err := s.unmarkKeyGeneration(ctx, key); err != nil {
 		return nil, err
 	}
 	// Generating a key takes long enough for another writer to prepare the token and use it.

@@ -22,6 +22,10 @@ type inventory struct {
 	plain map[string][]hsm.Object
 	// foreign counts all other objects, which take room and are never touched.
 	foreign int
+	// foreignPlaceholders is set if those include a key pair that never got its label.
+	foreignPlaceholders bool
+	// unfinishedKeys names the key pair, if any, that an interrupted generation of ours has left without its label.
+	unfinishedKeys []objectName
 	// stuck holds the labels of objects that the token refused to destroy at the last try, and that so take room.
 	stuck map[string]bool
 }
@@ -54,6 +58,7 @@ func (inv *inventory) list(ctx context.Context) error {
 	inv.ours = map[objectName][]part{}
 	inv.plain = map[string][]hsm.Object{}
 	inv.foreign = 0
+	var placeholders []hsm.Object
 	for _, object := range objects {
 		name, number, hasOurLabel := parseLabel(object.Label)
 		switch {
@@ -61,6 +66,8 @@ func (inv *inventory) list(ctx context.Context) error {
 			inv.ours[name] = append(inv.ours[name], part{Object: object, number: number})
 		case object.IsData && strings.HasPrefix(object.Application, plainApplication):
 			inv.plain[object.Label] = append(inv.plain[object.Label], object)
+		case object.PlaceholderID != "":
+			placeholders = append(placeholders, object)
 		default:
 			inv.foreign++
 		}
@@ -69,7 +76,7 @@ func (inv *inventory) list(ctx context.Context) error {
 	for _, parts := range inv.ours {
 		slices.SortFunc(parts, func(a, b part) int { return cmp.Compare(a.number, b.number) })
 	}
-	return nil
+	return inv.sortPlaceholders(ctx, placeholders)
 }
 
 // reconnect logs in afresh, and so lists what the token has really kept.
@@ -125,18 +132,35 @@ func (inv *inventory) read(ctx context.Context, name objectName) ([]byte, error)
 
 	var joined []byte
 	for _, p := range inv.ours[name] {
-		value, err := inv.token.Read(ctx, p.Object)
+		value, err := inv.readObject(ctx, p.Object)
 		if err != nil {
-			return nil, inv.classifyError(ctx, err)
+			return nil, err
 		}
 		joined = append(joined, value...)
 	}
 	return joined, nil
 }
 
+// readObject is read for one object. It takes two failures to count as unreadable,
+// since a link may have been down for one call and be back for the probe.
+func (inv *inventory) readObject(ctx context.Context, object hsm.Object) (value []byte, err error) {
+	for range 2 {
+		if value, err = inv.token.Read(ctx, object); err == nil {
+			return value, nil
+		}
+		if err = inv.classifyError(ctx, err); !isUnreadable(err) {
+			break
+		}
+	}
+	return nil, err
+}
+
 // classifyError probes the token to tell a bad object from a lost token, since cards give the same error for both.
-// It returns the probe's error if the token is lost, and otherwise err as an unreadableError.
+// It returns an unreadableError only if nothing says that the token was out of reach.
 func (inv *inventory) classifyError(ctx context.Context, err error) error {
+	if hsm.IsConnectionError(err) {
+		return err
+	}
 	if probeErr := inv.token.Probe(ctx); probeErr != nil {
 		return probeErr
 	}

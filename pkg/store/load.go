@@ -45,6 +45,13 @@ func (inv *inventory) loadState(ctx context.Context) (*state, error) {
 		return best, nil
 	}
 
+	// A token that seems blank or damaged may be intact, behind a module that leaves objects out.
+	if !inv.token.Profile().TrustReads {
+		if err := inv.token.CheckListing(ctx); err != nil {
+			return nil, err
+		}
+	}
+
 	// With no sign of any page, nothing was ever stored, or the first write was interrupted.
 	rootListsPages := best != nil && len(best.root.Pages) > 0
 	if len(inv.names(kindPage)) == 0 && !rootListsPages {

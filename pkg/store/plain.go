@@ -41,13 +41,11 @@ func (inv *inventory) readPlain(ctx context.Context) ([]plainObject, error) {
 	var all []plainObject
 	for label, objects := range inv.plain {
 		for _, object := range objects {
-			value, err := inv.token.Read(ctx, object)
+			value, err := inv.readObject(ctx, object)
 			if err == nil {
 				all = append(all, plainObject{label: label, value: value})
 				continue
 			}
-
-			err = inv.classifyError(ctx, err)
 			if !isUnreadable(err) {
 				return nil, err
 			}

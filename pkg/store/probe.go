@@ -1,8 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 )
+
+// cardProbesPerScrub spaces out the reads of a card's pages, each of which costs up to five APDUs.
+const cardProbesPerScrub = 10
 
 // Probe ends the store if the token has gone, and reads the token again if another program has written to it.
 // It doesn't wait for a commit that is under way, since the commit notices both by itself.
@@ -22,7 +26,28 @@ func (s *Store) Probe(ctx context.Context) error {
 	}
 	defer endTurn()
 
-	return s.endOnError(s.probe(ctx))
+	return s.endOnError(s.probeAndScrub(ctx))
+}
+
+// probeAndScrub adds to a probe as much of a scrub as the token can bear.
+func (s *Store) probeAndScrub(ctx context.Context) error {
+	s.probeCount++
+	profile := s.inventory.token.Profile()
+
+	switch {
+	case profile.SearchAsksDevice:
+		// Each read would be written to the audit log.
+		return s.probe(ctx)
+	case !profile.SmartCard:
+		if err := s.probe(ctx); err != nil {
+			return err
+		}
+		return s.scrub(ctx)
+	case s.probeCount%cardProbesPerScrub == 0:
+		return s.scrub(ctx)
+	default:
+		return s.probe(ctx)
+	}
 }
 
 // checkWritable brings the state up to date before a change builds on it.
@@ -55,37 +80,61 @@ func (s *Store) probeAndReload(ctx context.Context) error {
 
 // probe checks that the token is present, and reloads it if it has changed. Finding no change costs no login.
 func (s *Store) probe(ctx context.Context) error {
+	if s.inventory.token.Profile().SearchAsksDevice && s.state.intact() {
+		return s.searchForRoot(ctx)
+	}
+
 	if err := s.inventory.token.Probe(ctx); err != nil {
 		return err
 	}
 	if changed, _ := s.inventory.token.ChangedByOthers(); changed {
 		return s.reload(ctx)
 	}
-	if s.state.intact() {
-		return s.probeLiveObjects(ctx)
+	if !s.state.intact() {
+		return s.probeObjectCount(ctx)
 	}
-	return s.probeObjectCount(ctx)
+
+	// Any other writer would have destroyed the root. A card answers this read from its cache.
+	_, err := s.inventory.read(ctx, s.state.rootName)
+	return s.reloadIfUnreadable(ctx, err)
 }
 
-// probeLiveObjects reads the root, which any other writer would have destroyed, and one page.
-// Taking the pages in turn finds a lost one without a restart. A card answers these reads from its cache.
-func (s *Store) probeLiveObjects(ctx context.Context) error {
-	names := []objectName{s.state.rootName}
-	if pages := s.state.layout.pages; len(pages) > 0 {
-		s.probeCount++
-		names = append(names, pages[s.probeCount%len(pages)].name)
+// searchForRoot is probe in one command, which shows both that the device answers and that no other writer has been.
+func (s *Store) searchForRoot(ctx context.Context) error {
+	token := s.inventory.token
+	found, err := token.Find(ctx, s.state.rootName.label(0))
+	if err != nil {
+		// The token's own probe can name the cause.
+		return cmp.Or(token.Probe(ctx), err)
 	}
-
-	for _, name := range names {
-		_, err := s.inventory.read(ctx, name)
-		if isUnreadable(err) {
-			return s.reload(ctx)
-		}
-		if err != nil {
-			return err
-		}
+	if len(found) == 0 {
+		return s.reload(ctx)
 	}
 	return nil
+}
+
+// scrub reads one object of one page. Taking them in turn finds a lost one without a restart.
+func (s *Store) scrub(ctx context.Context) error {
+	pages := s.state.layout.pages
+	if !s.state.intact() || len(pages) == 0 {
+		return nil
+	}
+
+	s.scrubCount++
+	parts := s.inventory.ours[pages[s.scrubCount%len(pages)].name]
+	if len(parts) == 0 {
+		return s.reload(ctx)
+	}
+	round := s.scrubCount / len(pages)
+	_, err := s.inventory.readObject(ctx, parts[round%len(parts)].Object)
+	return s.reloadIfUnreadable(ctx, err)
+}
+
+func (s *Store) reloadIfUnreadable(ctx context.Context, readErr error) error {
+	if isUnreadable(readErr) {
+		return s.reload(ctx)
+	}
+	return readErr
 }
 
 // probeObjectCount looks for a change on a token that is blank or damaged, and so has no live root to read.

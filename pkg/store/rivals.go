@@ -110,11 +110,12 @@ func (st *state) mergeRoot(other root, pages []*page) {
 }
 
 // unmarkedDebrisObjects counts the objects that look like debris, but that no commit of ours has shown to be garbage.
+// It leaves out those that are stuck, which the budget counts already.
 func (s *Store) unmarkedDebrisObjects() int {
 	count := 0
 	for _, name := range s.debris() {
 		if !s.garbage[name] {
-			count += len(s.inventory.ours[name])
+			count += len(s.inventory.ours[name]) - s.inventory.stuckObjects(name)
 		}
 	}
 	return count

@@ -42,6 +42,10 @@ type budget struct {
 	fixedObjects int
 	// spareBytes is the memory that plain objects leave unused by being smaller than the full size.
 	spareBytes int
+	// headerRoom is how many objects a commit gains by doing without the second header. See leftovers.go.
+	headerRoom int
+	// deleting is set while a change is planned that only gives room back. No other may use headerRoom.
+	deleting bool
 }
 
 // budget returns the token's budget. It counts debris as gone unless it is stuck, and a blank token as if it were
@@ -50,6 +54,9 @@ func (s *Store) budget() budget {
 	b := budget{profile: s.inventory.token.Profile()}
 
 	b.fixedObjects = s.inventory.count() - s.replaceableObjects() + headerCopies
+	if s.state.intact() {
+		b.headerRoom = headerCopies - 1
+	}
 	if s.usesKeyPair() {
 		b.fixedObjects += keyPairObjects
 	}
@@ -131,19 +138,38 @@ func (b budget) checkFits(current *layout, next *draft, after budget) error {
 		return newFullError(growth, free, current)
 	}
 
-	// During the commit, the new pages and root lie beside the old ones.
-	created := next.rootObjects()
-	for _, p := range next.newPages {
-		created += next.pageObjects(p)
+	available := b.roomForCommit(current)
+	if b.deleting {
+		available += b.headerRoom
 	}
-	unused := b.unusedObjects(current)
-	if free < 0 {
-		unused += b.profile.Headroom
-	}
-	if created > unused {
-		return newFullError(created, unused, current)
+	if created := next.createdObjects(); created > available {
+		return newFullError(created, available, current)
 	}
 	return nil
+}
+
+// roomForCommit returns how many objects a commit may create. They lie beside those of l until it is done.
+func (b budget) roomForCommit(l *layout) int {
+	if b.freeObjects(l) < 0 {
+		return b.unusedObjects(l) + b.profile.Headroom
+	}
+	return b.unusedObjects(l)
+}
+
+// needsHeaderRoom reports whether the commit from current to next fits only without the second header.
+func (b budget) needsHeaderRoom(current *layout, next *draft) bool {
+	return next.createdObjects() > b.roomForCommit(current)
+}
+
+// overfull reports whether there is no room to rewrite even a small page.
+func (b budget) overfull(l *layout) bool {
+	return b.roomForCommit(l) < 1+l.rootObjects()
+}
+
+// forDeleting returns the budget for a commit that only gives room back.
+func (b budget) forDeleting() budget {
+	b.deleting = true
+	return b
 }
 
 // plan returns the commits that store entries and drop paths, or a FullError. That is one commit if there is room.
@@ -190,7 +216,7 @@ func (b budget) planWithCompaction(current *layout, entries []*entry.Entry, drop
 		}
 
 		step := current.compactOnce()
-		if step == nil || len(steps) == maxSteps || b.checkFits(current, step, b) != nil {
+		if step == nil || len(steps) == maxSteps || b.forDeleting().checkFits(current, step, b) != nil {
 			return nil
 		}
 		steps = append(steps, step)

@@ -44,7 +44,8 @@ func (s *Store) Salvage(ctx context.Context, epoch uint64, membership *Membershi
 func (s *Store) commitReadablePages(ctx context.Context, epoch uint64, membership *Membership) error {
 	if !s.state.prepared() {
 		return errors.New("nothing can be salvaged, because the token's header or key is lost; " +
-			"set the token up again with its maker's tool, and fill it from a mirror or a backup")
+			"a module that lists only so many objects may be hiding them, so check that first; " +
+			"otherwise set the token up again with its maker's tool, and fill it from a mirror or a backup")
 	}
 
 	// If the root survived, the state's layout holds its readable pages already.

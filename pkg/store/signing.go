@@ -103,11 +103,28 @@ func (s *Store) generateFirstThatWorks(ctx context.Context, algorithms ...x509.P
 func (s *Store) generateSigningKey(
 	ctx context.Context, name objectName, algorithm x509.PublicKeyAlgorithm,
 ) (SigningKey, error) {
+	if err := s.markKeyGeneration(ctx, name); err != nil {
+		return SigningKey{}, s.recoverFromFailure(ctx, err, nil)
+	}
 	public, generateErr := s.inventory.token.GenerateSigningKey(ctx, name.label(0), algorithm)
 	generateErr = cmp.Or(s.inventory.token.CheckDisk(), generateErr)
 
 	// Even a failed generation may have left objects, which the inventory must list so that they can be destroyed.
-	if err := s.reload(ctx); err != nil {
+	if err := s.inventory.refresh(ctx); err != nil {
+		return SigningKey{}, s.endOnError(err)
+	}
+	if err := s.unmarkKeyGeneration(ctx, name); err != nil {
+		return SigningKey{}, s.endOnError(err)
+	}
+	// The marker may have kept another object out of view.
+	if err := s.inventory.list(ctx); err != nil {
+		return SigningKey{}, s.endOnError(err)
+	}
+	if hidden := s.checkStillShown(s.state, nil); hidden != nil && s.inventory.has(name) {
+		return SigningKey{}, errors.Join(hidden, s.destroySigningKey(ctx, name))
+	}
+
+	if err := s.loadAndConfirm(ctx); err != nil {
 		return SigningKey{}, s.endOnError(err)
 	}
 	if generateErr != nil {

@@ -25,6 +25,8 @@ type Status struct {
 	// Generation rises with each commit, so an older copy of the token has a lower one.
 	// It is zero until the first write, and from an agent of the first release.
 	Generation uint64 `cbor:"11,keyasint"`
+	// Overfull is set if stuck or foreign objects have taken the room that an update needs.
+	Overfull bool `cbor:"12,keyasint,omitempty"`
 }
 
 // Objects counts what is on a token.
@@ -36,6 +38,8 @@ type Objects struct {
 	Debris int `cbor:"4,keyasint" json:"debris"`
 	// Foreign is not ours, or is a plain object that gives no entry. We never touch it.
 	Foreign int `cbor:"5,keyasint" json:"foreign"`
+	// Stuck is that part of Debris which the token refuses to destroy, as a card does after a power cut.
+	Stuck int `cbor:"6,keyasint,omitempty" json:"stuck"`
 }
 
 // Err returns an error that explains the damage, if there is any.
@@ -65,6 +69,9 @@ func (s *Store) status() Status {
 		Objects:      s.countObjects(budget),
 		PlainEntries: len(s.state.plain),
 	}
+	if s.state.intact() && status.Objects.Stuck+status.Objects.Foreign > 0 {
+		status.Overfull = budget.overfull(s.state.layout)
+	}
 
 	if s.state.prepared() {
 		header := s.state.sealer.header
@@ -87,6 +94,7 @@ func (s *Store) countObjects(budget budget) Objects {
 			objects.Live += len(parts)
 		} else {
 			objects.Debris += len(parts)
+			objects.Stuck += s.inventory.stuckObjects(name)
 		}
 	}
 

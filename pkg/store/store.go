@@ -7,6 +7,7 @@
 // A write passes through write.go (queueing and batching), change.go (merging it with what is stored),
 // room.go (planning the commits that fit), execute.go and commit.go (making them), and sweep.go (cleaning up).
 // rivals.go explains why a second process that writes to the same token causes no loss.
+// leftovers.go, placeholder.go and hidden.go deal with what power cuts leave, and with modules that list too little.
 package store
 
 import (
@@ -54,8 +55,8 @@ type Store struct {
 	garbage map[objectName]bool
 	// sweepPending is set between a commit and the sweep that follows it.
 	sweepPending bool
-	// probeCount chooses the page that the next probe reads.
-	probeCount int
+	// probeCount counts the calls of Probe, and scrubCount those that have read a page.
+	probeCount, scrubCount int
 
 	queueMu sync.Mutex
 	// queue holds the writes that wait for the next commit.
@@ -135,9 +136,7 @@ func (s *Store) loadAndConfirm(ctx context.Context) error {
 	if s.state.intact() && !loaded.intact() {
 		return s.logInAndLoad(ctx)
 	}
-	s.state = loaded
-	s.publish()
-	return nil
+	return s.adopt(ctx, loaded)
 }
 
 // logInAndLoad is reload with a new login on every kind of token.
@@ -154,7 +153,15 @@ func (s *Store) load(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	return s.adopt(ctx, loaded)
+}
+
+// adopt makes loaded the current state, and publishes it.
+func (s *Store) adopt(ctx context.Context, loaded *state) error {
 	s.state = loaded
+	if err := s.findLeftovers(ctx); err != nil {
+		return err
+	}
 	s.publish()
 	return nil
 }

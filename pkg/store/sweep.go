@@ -23,6 +23,8 @@ func (s *Store) sweepAndPublish(ctx context.Context, plainPaths []string) {
 	s.sweepPending = false
 	if err := s.sweep(ctx, plainPaths); err != nil {
 		s.end(err)
+	} else if err := s.restoreSecondHeader(ctx); err != nil {
+		s.end(err)
 	}
 	s.publishStatus()
 }
@@ -54,6 +56,11 @@ func (s *Store) markGarbage(names []objectName) {
 // sweep destroys the debris that is marked as garbage, and then the plain objects of the given paths.
 // It skips an object that the token refuses to destroy, and fails only if the token is lost.
 func (s *Store) sweep(ctx context.Context, plainPaths []string) error {
+	// This comes first, since the key would look like someone else's once its marker had gone.
+	if err := s.discardUnfinishedKey(ctx); err != nil {
+		return err
+	}
+
 	for _, name := range s.debris() {
 		if !s.garbage[name] {
 			continue

@@ -163,7 +163,7 @@ func (r *rig) rivalCommit() (newPage, newRoot newObject) {
 	next := *r.state
 	d := next.layout.draft()
 	d.add(d.addPage(), withSize(added))
-	objects := next.advanceTo(d)
+	objects := next.advanceTo(d, headerCopies)
 	return objects[0], objects[1]
 }
 

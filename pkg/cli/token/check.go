@@ -19,7 +19,9 @@ const (
 	// statePlain has entries, and all of them are unencrypted, in the plain layout.
 	statePlain   storeState = "Plain"
 	stateHealthy storeState = "Healthy"
-	stateDamaged storeState = "Damaged"
+	// stateOverfull can be read, but stuck or foreign objects have left it no room for an update.
+	stateOverfull storeState = "Overfull"
+	stateDamaged  storeState = "Damaged"
 )
 
 // report is what check prints. It holds no path and no value.
@@ -123,6 +125,8 @@ func stateOf(snapshot *store.Snapshot) storeState {
 	switch {
 	case len(snapshot.Damage) > 0:
 		return stateDamaged
+	case snapshot.Overfull:
+		return stateOverfull
 	case hasPages(snapshot):
 		return stateHealthy
 	case snapshot.PlainEntries > 0:
@@ -157,11 +161,29 @@ func (r report) writeTable(out io.Writer) {
 
 	cli.Row(out, "Entries:", fmt.Sprintf("%d, and %d deleted; %d with conflicts", r.Entries, r.Tombstones, r.Conflicts))
 	cli.Row(out, "Room:", fmt.Sprintf("%d%% used, %d bytes free", r.UsedPercent, r.FreeBytes))
+	for _, note := range r.notes() {
+		cli.Row(out, "Note:", note)
+	}
+}
+
+// notes explains those of the counts that call for it, on a token that is not damaged.
+func (r report) notes() []string {
+	var notes []string
 	if r.PlainEntries > 0 {
-		cli.Row(out, "Note:",
+		notes = append(notes,
 			fmt.Sprintf("%d entries are unencrypted, in the plain layout; `migrate` moves them", r.PlainEntries))
 	}
-	if objects.Debris > 0 {
-		cli.Row(out, "Note:", "debris is left by an interrupted write and is harmless; the next write removes what it can")
+	if r.Objects.Debris > r.Objects.Stuck {
+		notes = append(notes, "debris is left by an interrupted write and is harmless; the next write removes what it can")
 	}
+	if r.Objects.Stuck > 0 {
+		notes = append(notes, fmt.Sprintf("%d objects of debris are stuck, as after a power cut; "+
+			"they take room until the token is set up again", r.Objects.Stuck))
+	}
+	if r.State == stateOverfull {
+		notes = append(notes, "stuck and foreign objects have taken the room for updates; "+
+			"delete entries one at a time, or remove foreign objects with the tool that made them",
+			"if even a delete is refused: `backup`, set the token up again with its maker's tool, and `restore`")
+	}
+	return notes
 }
