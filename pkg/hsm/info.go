@@ -3,6 +3,7 @@ package hsm
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -24,8 +25,8 @@ type Info struct {
 	// MinPIN and MaxPIN bound a PIN's length. MaxPIN is zero if there is no bound.
 	MinPIN, MaxPIN uint
 
-	// soFinalTry is FinalTry for the SO (security officer) PIN.
-	soFinalTry bool
+	// soFinalTry and soLocked are FinalTry and PINLocked for the SO (security officer) PIN. OpenSC never sets them.
+	soFinalTry, soLocked bool
 	// library is the maker of the module.
 	library string
 }
@@ -50,10 +51,34 @@ func (i Info) CheckLength(pin string) error {
 		return errors.New("it is empty")
 	case !hasMaximum && length < i.MinPIN:
 		return fmt.Errorf("this token takes PINs of at least %d bytes", i.MinPIN)
-	case hasMaximum && (length < i.MinPIN || length > i.MaxPIN):
-		return fmt.Errorf("this token takes PINs of %d to %d bytes", i.MinPIN, i.MaxPIN)
+	case hasMaximum && (length < i.MinPIN || length > i.longestPIN(pin)):
+		return fmt.Errorf("this token takes PINs of %d to %d bytes", i.MinPIN, i.longestPIN(pin))
 	}
 	return nil
+}
+
+// CheckNewPIN returns an error if the token's PIN can't be changed to pin.
+func (i Info) CheckNewPIN(pin string) error {
+	if i.isYubiHSM() {
+		return errors.New("a YubiHSM's module can't change a password; " +
+			"change it with `change authkey` in yubihsm-shell, and then in the PIN Secret")
+	}
+	return i.CheckLength(pin)
+}
+
+// yubiHSMKeyID matches what comes before the password in a YubiHSM's PIN: an optional "@" or "#label#", and a key's id.
+var yubiHSMKeyID = regexp.MustCompile(`^(@|#[^#]*#)?[0-9a-fA-F]{4}`)
+
+// longestPIN returns MaxPIN as it applies to pin. A YubiHSM states the bound of the password alone.
+func (i Info) longestPIN(pin string) uint {
+	if i.isYubiHSM() {
+		return i.MaxPIN + uint(len(yubiHSMKeyID.FindString(pin)))
+	}
+	return i.MaxPIN
+}
+
+func (i Info) isYubiHSM() bool {
+	return strings.HasPrefix(i.Model, "YubiHSM")
 }
 
 func (i Info) isOpenSC() bool {

@@ -34,7 +34,8 @@ type keyPairTemplate struct {
 	public, private []*pkcs11.Attribute
 }
 
-// newKeyPairTemplate describes a key pair whose private half can never leave the token.
+// newKeyPairTemplate describes a key pair whose private half can't be extracted through PKCS#11.
+// A card that was set up with a DKEK exports it all the same, to whoever has the PIN.
 // The parameters are those of its algorithm, such as a size or a curve.
 func newKeyPairTemplate(label string, usage keyUsage, parameters ...*pkcs11.Attribute) keyPairTemplate {
 	public := []*pkcs11.Attribute{
@@ -53,7 +54,7 @@ func newKeyPairTemplate(label string, usage keyUsage, parameters ...*pkcs11.Attr
 	return keyPairTemplate{public: append(public, parameters...), private: private}
 }
 
-// GenerateKey makes an RSA key on the token that can decrypt and can never leave it.
+// GenerateKey makes an RSA key on the token that can only decrypt.
 func (t *Token) GenerateKey(ctx context.Context, label string) (*rsa.PublicKey, error) {
 	return t.generateRSA(ctx, label, forDecryption)
 }

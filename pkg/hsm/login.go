@@ -71,15 +71,19 @@ func (t *Token) connectAndLogIn(pin string, finalTry bool) error {
 
 func (t *Token) logIn(session pkcs11.SessionHandle, pin string) error {
 	t.logins.Add(1)
-	err := t.module.run(func() error { return t.module.Login(session, pkcs11.CKU_USER, pin) })
-	if hasCode(err, pinRefusalCodes...) {
-		return fmt.Errorf("%w (%w); check it before you try again, since a token locks after a few wrong tries",
-			ErrPINRefused, err)
-	}
-	if err != nil {
-		return fmt.Errorf("logging in: %w", err)
-	}
-	return nil
+	return t.module.run(func() error {
+		err := t.module.Login(session, pkcs11.CKU_USER, pin)
+		if hasCode(err, pinRefusalCodes...) {
+			return advisedError{
+				cause:  fmt.Errorf("%w (%w)", ErrPINRefused, err),
+				advice: "check it before you try again, since a token locks after a few wrong tries",
+			}
+		}
+		if err != nil {
+			return fmt.Errorf("logging in: %w", err)
+		}
+		return nil
+	})
 }
 
 // SetPIN changes the PIN that we are logged in with. After an error, the token may have either.
@@ -88,7 +92,7 @@ func (t *Token) SetPIN(ctx context.Context, pin string) error {
 		if !t.loggedIn() {
 			return errNotLoggedIn
 		}
-		if err := t.Info().CheckLength(pin); err != nil {
+		if err := t.Info().CheckNewPIN(pin); err != nil {
 			return pinNotTried(err)
 		}
 
@@ -114,6 +118,16 @@ func (t *Token) SetPIN(ctx context.Context, pin string) error {
 
 func (t *Token) loggedIn() bool {
 	return t.pin != ""
+}
+
+// logOut ends the login before the module is finalized. A YubiHSM would otherwise keep one of its 16 sessions for
+// 30 seconds. A smart card has no sessions, so it is spared the APDUs.
+func (t *Token) logOut() {
+	if t.loggedIn() && !t.Profile().SmartCard {
+		session := t.loginSession
+		_ = t.module.run(func() error { return t.module.Logout(session) }) // The token may have gone.
+	}
+	t.forgetLogin()
 }
 
 // forgetLogin drops the PIN and the sessions. It makes no token call.

@@ -28,6 +28,8 @@ type module struct {
 	timeout time.Duration
 	// overdueCalls counts the calls that are past their deadline and still running.
 	overdueCalls atomic.Int32
+	// initialized is set between C_Initialize and C_Finalize.
+	initialized atomic.Bool
 }
 
 func loadModule(path string, timeout time.Duration) (*module, error) {
@@ -71,8 +73,9 @@ func call[T any](m *module, timeout time.Duration, fn func() (T, error)) (T, err
 	defer deadline.Stop()
 	select {
 	case err := <-done:
+		err = advise(err)
 		if hasCode(err, pkcs11.CKR_DEVICE_REMOVED, pkcs11.CKR_TOKEN_NOT_PRESENT, pkcs11.CKR_SLOT_ID_INVALID) {
-			err = fmt.Errorf("%w: it was removed (%w)", ErrAbsent, err)
+			err = fmt.Errorf("%w: %w", ErrAbsent, err)
 		}
 		return value, err
 	case <-deadline.C:
@@ -81,7 +84,7 @@ func call[T any](m *module, timeout time.Duration, fn func() (T, error)) (T, err
 			<-done
 			m.overdueCalls.Add(-1)
 		}()
-		return zero, fmt.Errorf("%w: a call took more than %s", ErrHung, timeout)
+		return zero, fmt.Errorf("%w: a call took more than %s; plug the token in again, or restart its service", ErrHung, timeout)
 	}
 }
 
@@ -95,12 +98,30 @@ func (m *module) run(fn func() error) error {
 // It is also the only way to recover from a restart of pcscd.
 func (m *module) restart() error {
 	return m.run(func() error {
-		_ = m.Finalize() // It fails when there is nothing to finalize.
-		if err := m.Initialize(); err != nil {
-			return fmt.Errorf("cannot initialize the PKCS#11 module; check its configuration: %w", err)
+		m.finalize()
+		err := m.Initialize()
+		if hasCode(err, pkcs11.CKR_CRYPTOKI_ALREADY_INITIALIZED) {
+			// An earlier Token of this process was not closed.
+			m.initialized.Store(true)
+			m.finalize()
+			err = m.Initialize()
 		}
+		if err != nil {
+			return advisedError{
+				cause:  fmt.Errorf("cannot initialize the PKCS#11 module: %w", err),
+				advice: "check its configuration, and that the service that it talks to is running",
+			}
+		}
+		m.initialized.Store(true)
 		return nil
 	})
+}
+
+// finalize does nothing unless the module is initialized, since some modules don't survive that.
+func (m *module) finalize() {
+	if m.initialized.Swap(false) {
+		_ = m.Finalize() // If it fails, so does the next C_Initialize.
+	}
 }
 
 // openSession opens a read-write session.

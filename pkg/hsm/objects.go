@@ -7,6 +7,12 @@ import (
 	"github.com/miekg/pkcs11"
 )
 
+// noDataObjectsCodes are what modules that hold only keys and certificates answer to our template.
+var noDataObjectsCodes = []pkcs11.Error{
+	pkcs11.CKR_FUNCTION_NOT_SUPPORTED, pkcs11.CKR_ATTRIBUTE_VALUE_INVALID, pkcs11.CKR_ATTRIBUTE_TYPE_INVALID,
+	pkcs11.CKR_TEMPLATE_INCONSISTENT, pkcs11.CKR_TEMPLATE_INCOMPLETE,
+}
+
 // Object is an object on the token. It is valid until the next login.
 type Object struct {
 	Label       string
@@ -40,6 +46,10 @@ func (t *Token) Create(ctx context.Context, label string, value []byte) (Object,
 	return withOnlySession(ctx, t.pool, t.module.timeout, func(session pkcs11.SessionHandle) (Object, error) {
 		handle, err := t.module.CreateObject(session, template)
 		t.countChanges(1, err)
+		if hasCode(err, noDataObjectsCodes...) {
+			err = advisedError{cause: err, advice: "the module refuses data objects, so this token can't hold a store; " +
+				"docs/devices.md lists the tokens that can"}
+		}
 		if err == nil && handle == 0 {
 			err = errors.New("the token reported success but gave no object, as a full card does")
 		}

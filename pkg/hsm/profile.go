@@ -81,7 +81,7 @@ func profileFor(token Info) Profile {
 		profile.Name = "SmartCard-HSM"
 		profile.MaxBytes = 76_000
 		profile.Headroom = cardHeadroom
-	case strings.HasPrefix(token.Model, "YubiHSM"):
+	case token.isYubiHSM():
 		profile.Name = "YubiHSM"
 		profile.MaxObjects = 250
 		profile.MaxBytes = 126_000

@@ -25,7 +25,7 @@ var (
 // p256PointSize is the size of an uncompressed point.
 const p256PointSize = 65
 
-// GenerateSigningKey makes a P-256 or RSA key on the token that can sign and can never leave it.
+// GenerateSigningKey makes a P-256 or RSA key on the token that can only sign.
 func (t *Token) GenerateSigningKey(
 	ctx context.Context, label string, algorithm x509.PublicKeyAlgorithm,
 ) (crypto.PublicKey, error) {

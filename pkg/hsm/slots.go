@@ -64,6 +64,7 @@ func newInfo(slot uint, library pkcs11.Info, token pkcs11.TokenInfo) Info {
 		MinPIN:       token.MinPinLen,
 		MaxPIN:       token.MaxPinLen,
 		soFinalTry:   token.Flags&pkcs11.CKF_SO_PIN_FINAL_TRY != 0,
+		soLocked:     token.Flags&pkcs11.CKF_SO_PIN_LOCKED != 0,
 		library:      library.ManufacturerID,
 	}
 }

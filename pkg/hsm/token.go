@@ -31,6 +31,8 @@ type Token struct {
 	logins atomic.Int64
 	// seesCard is set if the last rescan found any smart card.
 	seesCard atomic.Bool
+	// alone is set if it found exactly one token.
+	alone atomic.Bool
 
 	// These matter only for a SoftHSM, whose files other processes share and whose disk can fill up.
 	dir      atomic.Pointer[directory]
@@ -97,7 +99,7 @@ func (t *Token) connect() error {
 
 // rescan ends any login, restarts the module and lists its tokens.
 func (t *Token) rescan() ([]Info, error) {
-	t.forgetLogin()
+	t.logOut()
 	t.changes.reset()
 	t.seesCard.Store(false)
 	if err := t.module.restart(); err != nil {
@@ -110,13 +112,22 @@ func (t *Token) rescan() ([]Info, error) {
 	}
 	tokens, err := t.module.listTokens(t.occupiedSlots)
 	t.seesCard.Store(slices.ContainsFunc(tokens, Info.isSmartCard))
+	t.alone.Store(len(t.occupiedSlots) == 1)
 	return tokens, err
+}
+
+// IsAlone reports whether the module showed no other token at the last connect.
+func (t *Token) IsAlone() bool {
+	return t.alone.Load()
 }
 
 // Close logs out, which frees the sessions that a token would otherwise keep for a while.
 func (t *Token) Close() {
 	_ = t.pool.exclusively(context.Background(), func() error {
-		t.forgetLogin()
-		return t.module.run(t.module.Finalize)
+		t.logOut()
+		return t.module.run(func() error {
+			t.module.finalize()
+			return nil
+		})
 	})
 }

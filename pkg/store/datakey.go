@@ -11,7 +11,7 @@ import (
 )
 
 // This is envelope encryption. Roots and pages are encrypted in memory with an AES data key. The header stores
-// that key wrapped by an RSA key pair, whose private half never leaves the token.
+// that key wrapped by an RSA key pair, whose private half is used only on the token.
 const (
 	dataKeySize = 32
 	// keyPairObjects is the room that a key pair takes on a token.

@@ -43,6 +43,8 @@ type Card struct {
 	FindLimit atomic.Int64
 	// Reseated is 1 for a card that was pulled out and put back: it is listed as before, and its sessions have ended.
 	Reseated atomic.Int64
+	// NoDataObjects makes the token refuse data objects if it is 1, as NSS and the NetHSM do.
+	NoDataObjects atomic.Int64
 
 	// StopAfter removes the card once it has made that many more creates and destroys.
 	StopAfter atomic.Int64
@@ -66,8 +68,14 @@ type Card struct {
 	Sessions, Overlaps atomic.Int64
 	// Commands counts what reaches the device for status calls, searches and reads: APDUs, or a YubiHSM's commands.
 	Commands atomic.Int64
-	Stuck    atomic.Int64
-	_        [16][64]byte
+	// SOTriesUsed locks the SO PIN at 15.
+	SOTriesUsed atomic.Int64
+	// NeedlessFinalizes counts the times that the module was finalized without being initialized.
+	NeedlessFinalizes atomic.Int64
+	// DeviceSessions counts a YubiHSM's logins that have had no logout.
+	DeviceSessions atomic.Int64
+	Stuck          atomic.Int64
+	_              [16][64]byte
 	// The order in which objects were created.
 	_ [1 + 1024]int64
 }

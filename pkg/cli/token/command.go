@@ -42,7 +42,7 @@ func NewCommand() *cobra.Command {
 	flags := cmd.PersistentFlags()
 	tokenflags.Add(flags, &o.token, &o.store)
 	flags.StringVar(&o.pinFile, "pin-file", "", "a `file` with the user PIN; without it the PIN is asked for")
-	flags.BoolVar(&o.finalTry, "final-try", false, "try the PIN even if a wrong one would lock the token")
+	flags.BoolVar(&o.finalTry, "final-try", false, "try the PIN even if a wrong one would lock the token, or the SO PIN on its last three tries")
 
 	connect := func(cmd *cobra.Command) (cli.Backend, error) { return o.openStore(cmd) }
 	cmd.AddCommand(cli.Verbs(program, connect)...)

@@ -13,22 +13,25 @@
 
 #include "pkcs11go.h"
 
-enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SESSIONS = 4096 };
+enum { LABEL = 64, MAX_STUCK = 16, MAX_VALUE = 4032, KEPT_OF_LARGE = 3669, TRIES = 3, SO_TRIES = 15, SESSIONS = 4096 };
 enum { REMEMBERED = 1024, HANDLES = 4096, APDUS_TO_CONNECT = 9, APDUS_TO_READ = 5, CLASS_PROFILE = 9 };
 
 static struct {
 	_Atomic int64_t capacity, removed, plugs, hang, loggedOut, noKeys, nitrokey, firmwareDestroyed, shared;
-	_Atomic int64_t yubiHSM, findLimit, reseated;
+	_Atomic int64_t yubiHSM, findLimit, reseated, noDataObjects;
 	_Atomic int64_t stopAfter, forgetAt, truncateAt, stickAt, refuseAt;
 	_Atomic int64_t cutGenerationAt, linkFailsAt, linkFailsFor, linkError;
 	_Atomic int64_t calls, creates, destroys, logins, wrongPINs, triesUsed, inits;
-	_Atomic int64_t sessions, overlaps, commands, stuckCount;
+	_Atomic int64_t sessions, overlaps, commands, soTriesUsed, needlessFinalizes, deviceSessions, stuckCount;
 	char stuck[MAX_STUCK][LABEL];
 	uint64_t createdCount, createdLabels[REMEMBERED];
 } *card;
 
 static CK_FUNCTION_LIST real, wrapped;
 static int64_t plugsAtInit;
+static int initialized;
+// OpenSC notes the SO PIN at the login, and sends it with the next C_InitPIN.
+static CK_UTF8CHAR notedSOPIN[16];
 static _Atomic int busy[SESSIONS];
 // wasRead marks the objects whose values OpenSC has in its cache.
 static _Atomic char wasRead[HANDLES];
@@ -127,12 +130,26 @@ static CK_RV yubiHSMCommand(void) {
 	return linkFails() ? card->linkError : CKR_OK;
 }
 
-static CK_RV initialize(CK_VOID_PTR args) {
+static int mapCard(void) {
 	if (card) munmap(card, sizeof *card);
 	int fd = open(getenv("STRICT_TOKEN_STATE"), O_RDWR);
 	card = mmap(NULL, sizeof *card, PROT_READ | PROT_WRITE, MAP_SHARED, fd, 0);
 	close(fd);
-	if (card == MAP_FAILED) { card = NULL; return CKR_GENERAL_ERROR; }
+	if (card == MAP_FAILED) card = NULL;
+	return card != NULL;
+}
+
+// wolfPKCS11 2.0.0 is unusable after it was finalized without being initialized.
+static CK_RV finalize(CK_VOID_PTR reserved) {
+	if (!initialized && mapCard()) card->needlessFinalizes++;
+	initialized = 0;
+	return real.C_Finalize(reserved);
+}
+
+static CK_RV initialize(CK_VOID_PTR args) {
+	if (initialized) return CKR_CRYPTOKI_ALREADY_INITIALIZED;
+	if (!mapCard()) return CKR_GENERAL_ERROR;
+	initialized = 1;
 	plugsAtInit = card->plugs;
 	card->inits++;
 	card->loggedOut = card->sessions = card->reseated = 0;
@@ -177,6 +194,7 @@ static CK_RV getTokenInfo(CK_SLOT_ID slot, CK_TOKEN_INFO_PTR info) {
 	if (card->yubiHSM) {
 		pad(info->model, sizeof info->model, "YubiHSM");
 		pad(info->serialNumber, sizeof info->serialNumber, "07550000");
+		info->ulMaxPinLen = 64;
 	} else if (!blank) {
 		card->commands++;
 	}
@@ -213,24 +231,39 @@ static CK_RV getSessionInfo(CK_SESSION_HANDLE s, CK_SESSION_INFO_PTR info) {
 
 static CK_RV login(CK_SESSION_HANDLE s, CK_USER_TYPE user, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
 	ENTER(CKR_DEVICE_REMOVED);
-	if (user != CKU_USER) return real.C_Login(s, user, pin, length);
-	if (length < 6 || length > 15) return CKR_PIN_LEN_RANGE;
+	if (user != CKU_USER) {
+		if (length != sizeof notedSOPIN) return CKR_PIN_LEN_RANGE;
+		memcpy(notedSOPIN, pin, length);
+		return CKR_OK;
+	}
+	if (!card->yubiHSM && (length < 6 || length > 15)) return CKR_PIN_LEN_RANGE;
 	if (card->triesUsed == TRIES) return CKR_PIN_LOCKED;
 	CK_RV rv = real.C_Login(s, user, pin, length);
-	if (rv == CKR_OK) { card->logins++; card->triesUsed = 0; }
+	if (rv == CKR_OK) { card->logins++; card->triesUsed = 0; card->deviceSessions += card->yubiHSM; }
 	if (rv == CKR_PIN_INCORRECT) { card->wrongPINs++; if (++card->triesUsed == TRIES) rv = CKR_PIN_LOCKED; }
 	return rv;
 }
 
+// A YubiHSM keeps its side of a session until the logout. Finalizing the module doesn't end it.
+static CK_RV logout(CK_SESSION_HANDLE s) {
+	ENTER(CKR_DEVICE_REMOVED);
+	card->deviceSessions -= card->yubiHSM;
+	return real.C_Logout(s);
+}
+
 static CK_RV initPIN(CK_SESSION_HANDLE s, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
 	ENTER(CKR_DEVICE_REMOVED);
-	CK_RV rv = real.C_InitPIN(s, pin, length);
-	if (rv == CKR_OK) card->triesUsed = 0;
+	if (card->soTriesUsed == SO_TRIES) return CKR_PIN_LOCKED;
+	CK_RV rv = real.C_Login(s, CKU_SO, notedSOPIN, sizeof notedSOPIN);
+	if (rv == CKR_PIN_INCORRECT) card->soTriesUsed++;
+	if (rv == CKR_OK) rv = real.C_InitPIN(s, pin, length);
+	if (rv == CKR_OK) card->triesUsed = card->soTriesUsed = 0;
 	return rv;
 }
 
 static CK_RV setPIN(CK_SESSION_HANDLE s, CK_UTF8CHAR_PTR old, CK_ULONG oldLength, CK_UTF8CHAR_PTR pin, CK_ULONG length) {
 	ENTER(CKR_DEVICE_REMOVED);
+	if (card->yubiHSM) return CKR_FUNCTION_NOT_SUPPORTED;
 	CK_RV rv = real.C_SetPIN(s, old, oldLength, pin, length);
 	if (rv == CKR_PIN_INCORRECT) { card->wrongPINs++; card->triesUsed++; }
 	mutated();
@@ -249,6 +282,7 @@ static CK_RV createObject(CK_SESSION_HANDLE s, CK_ATTRIBUTE_PTR template, CK_ULO
 	ENTER(CKR_DEVICE_REMOVED);
 	CK_ATTRIBUTE *value = find(template, count, CKA_VALUE);
 	if (!value || value->ulValueLen == 0 || find(template, count, CKA_ID)) return CKR_ARGUMENTS_BAD;
+	if (card->noDataObjects) return CKR_ATTRIBUTE_VALUE_INVALID;
 	card->creates++;
 	if (countObjects(s) + 1 >= (CK_ULONG)card->capacity) { *o = 0; return CKR_OK; }
 	if (due(&card->forgetAt) || card->loggedOut) return cached(s, template, count, o);
@@ -362,6 +396,7 @@ CK_RV C_GetFunctionList(CK_FUNCTION_LIST_PTR_PTR list) {
 	if (!get || get(&backend) != CKR_OK) return CKR_GENERAL_ERROR;
 	wrapped = real = *backend;
 	wrapped.C_Initialize = initialize;
+	wrapped.C_Finalize = finalize;
 	wrapped.C_GetInfo = getInfo;
 	wrapped.C_GetSlotList = getSlotList;
 	wrapped.C_GetTokenInfo = getTokenInfo;
@@ -370,6 +405,7 @@ CK_RV C_GetFunctionList(CK_FUNCTION_LIST_PTR_PTR list) {
 	wrapped.C_CloseSession = closeSession;
 	wrapped.C_GetSessionInfo = getSessionInfo;
 	wrapped.C_Login = login;
+	wrapped.C_Logout = logout;
 	wrapped.C_InitPIN = initPIN;
 	wrapped.C_SetPIN = setPIN;
 	wrapped.C_CreateObject = createObject;

@@ -188,7 +188,7 @@ type PKCS11 struct {
 	AutoProvision bool `json:"autoProvision,omitempty"`
 
 	// encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
-	// RSA key that can't leave the token.
+	// RSA key that is made and used on the token.
 	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
 	// +optional
 	Encryption Encryption `json:"encryption,omitempty"`

@@ -138,7 +138,7 @@ func checkTokens(newPIN string, keys *keyring.Keyring, tokens []mirror.TokenRepo
 		return errors.New("no token is unlocked, so the new PIN can't be checked")
 	}
 	for _, token := range tokens {
-		if err := token.State.Token.CheckLength(newPIN); err != nil {
+		if err := token.State.Token.CheckNewPIN(newPIN); err != nil {
 			return fmt.Errorf("%s: %w", token.Name, err)
 		}
 		if !keyring.MayHaveUnlocked(keys.Configured, token) {

@@ -103,6 +103,10 @@ func TestCheck(t *testing.T) {
 			from: "old-pin", to: "new-pin", wantRefusal: "immutable",
 			arrange: func(keys *keyring.Keyring, _ *Pool) { keys.Secret.Immutable = new(true) },
 		},
+		"a YubiHSM, whose PIN the module can't change": {
+			from: "old-pin", to: "0001password", wantRefusal: "yubihsm-shell",
+			arrange: func(_ *keyring.Keyring, pool *Pool) { pool.Tokens[0].State.Token.Model = "YubiHSM" },
+		},
 		"no token is unlocked": {
 			from: "old-pin", to: "new-pin", wantRefusal: "no token is unlocked",
 			arrange: func(_ *keyring.Keyring, pool *Pool) { *pool = poolOf() },
