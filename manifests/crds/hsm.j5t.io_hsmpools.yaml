@@ -171,8 +171,8 @@ spec:
                     nodeName:
                       type: string
                     pinState:
-                      description: pinState is Proven, Refused, Unknown, FinalTry
-                        or Locked, for the PIN that is now in the Secret.
+                      description: pinState is Proven, Refused, Unknown, FinalTry,
+                        Locked or NotMember, for the PIN that is now in the Secret.
                       type: string
                     profile:
                       description: profile names the kind of token that was recognized,
@@ -308,7 +308,9 @@ spec:
                     token. PINs appear as keyed hashes.
                   properties:
                     agent:
-                      description: agent is the agent's name, as in status.devices.
+                      description: |-
+                        agent is the agent's name, as in status.devices. If another token has since taken this one's place at that agent,
+                        the name goes on after a slash.
                       type: string
                     proven:
                       description: proven is the PIN that the token last accepted.
@@ -317,6 +319,11 @@ spec:
                       description: provisioned is set before the token is set up,
                         so that it is done at most once.
                       type: boolean
+                    publicKey:
+                      description: |-
+                        publicKey is a hash of the public key that the token shows before a login, or "none". It tells apart tokens
+                        whose serial numbers repeat.
+                      type: string
                     refused:
                       description: refused lists the PINs that the token rejected.
                         They are not tried again, unless an admin asks for it.
@@ -328,6 +335,10 @@ spec:
                       description: |-
                         serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
                         by another agent that sees the same serial.
+                      type: string
+                    tokenID:
+                      description: tokenID is the id that the token had when it was
+                        last unlocked.
                       type: string
                     unknown:
                       description: unknown lists the PINs that were sent to the token

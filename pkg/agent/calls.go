@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"google.golang.org/grpc"
+	"google.golang.org/grpc/peer"
 	"google.golang.org/grpc/status"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -19,8 +21,14 @@ func fullName(method string) string {
 // invoke calls a method. It returns once the link's cache shows the call's effect, so a caller reads its own writes.
 func invoke[Result, Request any](ctx context.Context, l *Link, method string, request Request) (Result, error) {
 	var answer reply[Result]
-	if err := l.conn.Invoke(ctx, fullName(method), request, &answer); err != nil {
-		return answer.Value, fmt.Errorf("%w: %s", ErrNoAnswer, status.Convert(err).Message())
+	var reached peer.Peer
+	if err := l.conn.Invoke(ctx, fullName(method), request, &answer, grpc.Peer(&reached)); err != nil {
+		err = fmt.Errorf("%w: %s", ErrNoAnswer, status.Convert(err).Message())
+		if method == methodUnlock && reached.Addr == nil {
+			// There was no connection to send it on.
+			err = fmt.Errorf("%w: %w", hsm.ErrPINNotTried, err)
+		}
+		return answer.Value, err
 	}
 
 	l.awaitRevision(ctx, answer.Revision)

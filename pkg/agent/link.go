@@ -198,7 +198,9 @@ func (l *Link) apply(event watchEvent) Update {
 }
 
 func tokenChanged(before, after State) bool {
-	return before.Phase != after.Phase || before.Token != after.Token || before.AcceptedPIN != after.AcceptedPIN
+	anotherToken := before.Token != after.Token || before.PublicKey != after.PublicKey
+	firstWrite := before.Store.TokenID != after.Store.TokenID
+	return anotherToken || firstWrite || before.Phase != after.Phase || before.AcceptedPIN != after.AcceptedPIN
 }
 
 // awaitRevision waits until the cache shows that revision, or the stream has broken.

@@ -30,12 +30,17 @@ type stateMachine struct {
 	options store.Options
 	clock   clock.PassiveClock
 	commits atomic.Int64
+	// stopping is closed to end the watch streams, which would otherwise hold up the agent's shutdown.
+	stopping chan struct{}
 
 	// transition is held for as long as the phase is being changed. It is taken before mu.
 	// A PIN that waits for it is sent even if its caller has gone, since the operator has recorded the try already.
 	transition sync.Mutex
-	// rest is guarded by transition.
+	// These are guarded by transition.
 	rest restState
+	// publicKey is the next State.PublicKey, and publicKeyReadFor the id that the token had when it was read.
+	publicKey        string
+	publicKeyReadFor store.ID
 
 	// mu guards the fields below it, and is never held across a call to the token.
 	mu    sync.Mutex
@@ -43,7 +48,9 @@ type stateMachine struct {
 	// store is nil unless the token is unlocked.
 	store      *store.Store
 	unreadable unreadableToken
-	latest     *observation
+	// refusedBy is the token that State.RefusedPIN is about.
+	refusedBy identity
+	latest    *observation
 }
 
 // unreadableToken records why a token couldn't be read, and until when it gets no further login.
@@ -54,10 +61,11 @@ type unreadableToken struct {
 
 func newStateMachine(token *hsm.Token, options store.Options, clock clock.PassiveClock) *stateMachine {
 	m := &stateMachine{
-		token:   token,
-		options: options,
-		clock:   clock,
-		state:   State{Phase: Absent, Message: "looking for the token"},
+		token:    token,
+		options:  options,
+		clock:    clock,
+		stopping: make(chan struct{}),
+		state:    State{Phase: Absent, Message: "looking for the token"},
 		// Starting from the time keeps revisions rising across restarts.
 		latest: &observation{revision: uint64(clock.Now().UnixNano()), outdated: make(chan struct{})},
 	}
@@ -71,6 +79,7 @@ func (m *stateMachine) probe(ctx context.Context) {
 	defer m.transition.Unlock()
 
 	m.token.ProbeDisk()
+	m.noticeFirstWrite(ctx)
 	if m.mayRest() {
 		return
 	}
@@ -117,7 +126,11 @@ func (m *stateMachine) probeUnlocked(ctx context.Context, unlocked *store.Store)
 // connect looks for the token afresh. It forgets the PIN and every entry.
 func (m *stateMachine) connect(ctx context.Context) {
 	m.forgetAcceptedPIN()
+	m.publicKey = ""
 	err := m.token.Connect(ctx)
+	if err == nil {
+		m.publicKey, err = m.readPublicKey(ctx)
+	}
 	unreadable, paused := m.activePause()
 	m.token.ProbeDisk()
 
@@ -147,6 +160,7 @@ func (m *stateMachine) absentOrBlank(ctx context.Context) Phase {
 	if _, err := m.token.Blank(ctx); err != nil {
 		return Absent
 	}
+	m.publicKey = NoPublicKey
 	return Blank
 }
 
@@ -165,6 +179,10 @@ func (m *stateMachine) unlock(ctx context.Context, pin PIN) error {
 
 	// Once a PIN is sent its outcome must be learnt, whether or not the caller still waits.
 	ctx = context.WithoutCancel(ctx)
+	if err := m.checkMeantForToken(ctx, pin); err != nil {
+		m.connect(ctx)
+		return err
+	}
 	if err := m.token.Login(ctx, pin.Value, pin.Insist); err != nil {
 		if errors.Is(err, hsm.ErrPINRefused) {
 			m.recordRefusedPIN(pin.Fingerprint)
@@ -182,6 +200,7 @@ func (m *stateMachine) openStore(ctx context.Context) {
 	opened, err := store.Open(ctx, m.token, m.options)
 	if err == nil {
 		m.setPhase(Unlocked, "", opened)
+		m.publicKeyReadFor = m.observe().state.Store.TokenID
 		return
 	}
 
@@ -274,6 +293,11 @@ func (m *stateMachine) setPhase(phase Phase, message string, unlocked *store.Sto
 	m.state.Message = message
 	m.state.Token = m.token.Info()
 	m.state.Profile = m.token.Profile().Name
+	m.state.PublicKey = m.publicKey
+	if m.publicKey != "" && m.identityLocked() != m.refusedBy {
+		// One token's refusal says nothing of another's PIN.
+		m.state.RefusedPIN = ""
+	}
 	m.store = unlocked
 	m.observeLocked()
 }
@@ -302,6 +326,7 @@ func (m *stateMachine) recordRefusedPIN(fingerprint string) {
 	defer m.mu.Unlock()
 	m.state.AcceptedPIN = ""
 	m.state.RefusedPIN = fingerprint
+	m.refusedBy = m.identityLocked()
 }
 
 func (m *stateMachine) forgetAcceptedPIN() {

@@ -18,6 +18,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
+// stopTimeout is within the 30 seconds that the kubelet gives a pod to end.
+const stopTimeout = 20 * time.Second
+
 // config is the agent's command line.
 type config struct {
 	token         hsm.Config
@@ -52,18 +55,31 @@ func run(ctx context.Context, c config) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return server.Serve(listener) })
 	group.Go(health.ListenAndServe)
+	// pcscd outlives the calls that are under way.
+	pcscdCtx, stopPCSCD := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopPCSCD()
 	if c.pcscd.enabled {
-		group.Go(func() error { return c.pcscd.supervise(ctx, machine.seesToken) })
+		group.Go(func() error { return c.pcscd.supervise(pcscdCtx, machine.seesToken) })
 	}
 	go wait.UntilWithContext(ctx, machine.probe, c.probeInterval)
 
 	<-ctx.Done()
-	server.Stop()
+	stopServing(server, machine)
+	stopPCSCD()
 	_ = health.Close()
 	if err := group.Wait(); !errors.Is(err, http.ErrServerClosed) {
 		return err
 	}
 	return nil
+}
+
+// stopServing lets calls finish, so that the operator learns the outcome of a PIN that it has sent.
+// A PIN with an unknown outcome is not tried again without an admin's word.
+func stopServing(server *grpc.Server, machine *stateMachine) {
+	close(machine.stopping)
+	deadline := time.AfterFunc(stopTimeout, server.Stop)
+	defer deadline.Stop()
+	server.GracefulStop()
 }
 
 func newGRPCServer(machine *stateMachine, tlsDir string) *grpc.Server {

@@ -37,6 +37,9 @@ type State struct {
 	// AcceptedPIN and RefusedPIN are the fingerprints of the PINs that the token last accepted and refused.
 	// An operator that has missed the answer to Unlock learns the outcome from them.
 	AcceptedPIN, RefusedPIN string
+	// PublicKey tells the token from others before a login: it is a hash of its key, or NoPublicKey.
+	// It is empty while there is no token, and from an agent of the first release.
+	PublicKey string
 }
 
 // PIN is a PIN with the keyed hash by which the operator knows it.
@@ -45,6 +48,8 @@ type PIN struct {
 	Fingerprint string
 	// Insist is set when an admin asks to try the PIN even if it was refused before, or on the token's final try.
 	Insist bool
+	// ForPublicKey, if set, keeps the PIN from a token that has another State.PublicKey.
+	ForPublicKey string
 }
 
 // String keeps the value out of anything that is printed.

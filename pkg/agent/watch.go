@@ -86,6 +86,8 @@ func (m *stateMachine) serveWatch(_ any, stream grpc.ServerStream) error {
 		select {
 		case <-sent.outdated:
 		case <-sent.storeChanged():
+		case <-m.stopping:
+			return nil
 		case <-stream.Context().Done():
 			return nil
 		}

@@ -77,9 +77,11 @@ const (
 	PINFinalTry PIN = "FinalTry"
 	// PINLocked is not sent, because the token has no tries left.
 	PINLocked PIN = "Locked"
+	// PINNotMember is not sent, because the device has membersOnly and the token is not known as a member.
+	PINNotMember PIN = "NotMember"
 )
 
 // PINs lists every state of a PIN.
 func PINs() []PIN {
-	return []PIN{PINProven, PINRefused, PINUnknown, PINFinalTry, PINLocked}
+	return []PIN{PINProven, PINRefused, PINUnknown, PINFinalTry, PINLocked, PINNotMember}
 }

@@ -36,6 +36,7 @@ const (
 
 	// reasonTokenPrefix is followed by the token's state, as in TokenLocked.
 	reasonTokenPrefix   = "Token"
+	reasonOverfull      = "TokenOverfull"
 	reasonMemberMissing = "MemberMissing"
 	reasonPINSecret     = "PINSecret"
 	reasonStarting      = "Starting"
@@ -89,6 +90,11 @@ func (o observation) findFaults(status *v1alpha1.HSMPoolStatus) faults {
 	for _, token := range status.Devices {
 		if token.Message != "" {
 			found.add(reasonTokenPrefix+token.State, fmt.Sprintf("%s on %s: %s", token.Name, token.NodeName, token.Message))
+		}
+		if stored := o.reportOf(token.Name).State.Store; stored.Overfull {
+			found.add(reasonOverfull, fmt.Sprintf("%s on %s: %d stuck and %d foreign objects leave no room for an update; "+
+				"delete entries one at a time, or remove foreign objects with the tool that made them",
+				token.Name, token.NodeName, stored.Objects.Stuck, stored.Objects.Foreign))
 		}
 	}
 	for _, member := range status.Members {

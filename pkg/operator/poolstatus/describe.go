@@ -14,6 +14,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 )
 
@@ -40,7 +41,7 @@ func describe(status *v1alpha1.HSMPoolStatus, o observation) {
 
 	status.UsedPercent = 0
 	for i := range status.Members {
-		o.describeMember(&status.Members[i], status.Devices)
+		o.describeMember(&status.Members[i], status)
 		status.UsedPercent = max(status.UsedPercent, status.Members[i].UsedPercent)
 	}
 	// Before the first write there is no list of members, and each unlocked token counts as one.
@@ -113,12 +114,12 @@ func (o observation) tokenState(agentName string, report mirror.TokenReport) (st
 }
 
 // describeMember looks for a member among the tokens. One that is away keeps the room and the place last seen.
-func (o observation) describeMember(member *v1alpha1.PoolMember, tokens []v1alpha1.PoolDevice) {
+func (o observation) describeMember(member *v1alpha1.PoolMember, status *v1alpha1.HSMPoolStatus) {
 	member.State = string(states.MemberAbsent)
 	member.Behind = 0
 	member.Generation = max(member.Generation, o.generationOf(member.ID))
 
-	for _, token := range tokens {
+	for _, token := range status.Devices {
 		report := o.reportOf(token.Name)
 		switch {
 		case token.TokenID == member.ID && report.Role == mirror.RoleMember:
@@ -134,7 +135,10 @@ func (o observation) describeMember(member *v1alpha1.PoolMember, tokens []v1alph
 			// Its place stays that of the newer copy, which is the one to look for.
 			member.State = string(states.MemberOutdated)
 		case token.Name == member.Agent && report.State.Phase == agent.Locked:
-			// A locked token doesn't say which it is, but this is where the member was.
+			// A locked token doesn't show its id, but this is where the member was.
+			if pinrecord.IsAnotherThanMember(status.PINs, member.ID, report.State) {
+				continue
+			}
 			member.State = string(states.MemberLocked)
 			member.PINState = token.PINState
 		}

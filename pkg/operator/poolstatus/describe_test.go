@@ -53,6 +53,11 @@ func TestDescribe(t *testing.T) {
 			wantToken: states.TokenReady, wantMember: states.MemberReady, wantPIN: states.PINProven,
 			wantReady: "AsExpected", wantDegraded: "AsExpected",
 		},
+		"overfull": {
+			arrange:   func(o *observation) { o.report.Tokens[0].State.Store.Overfull = true },
+			wantToken: states.TokenReady, wantMember: states.MemberReady, wantPIN: states.PINProven,
+			wantReady: "Partial", wantDegraded: "TokenOverfull",
+		},
 		"behind": {
 			arrange:   func(o *observation) { o.report.Tokens[0].Behind = 2 },
 			wantToken: states.TokenReady, wantMember: states.MemberBehind, wantPIN: states.PINProven,

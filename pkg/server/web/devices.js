@@ -24,7 +24,7 @@ const states = {
   Retired: ['plain', 'It is no longer a member.'],
 };
 
-const pinWarnings = {Refused: 'PIN refused', FinalTry: 'Last PIN try', Locked: 'PIN locked'};
+const pinWarnings = {Refused: 'PIN refused', FinalTry: 'Last PIN try', Locked: 'PIN locked', NotMember: 'Not a member'};
 
 export const deviceName = (device) => `${device.namespace}/${device.name}`;
 

@@ -2460,7 +2460,7 @@ spec:
                   encryption:
                     description: |-
                       encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
-                      RSA key that can't leave the token.
+                      RSA key that is made and used on the token.
                       None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
                     enum:
                     - TokenKey
@@ -2496,6 +2496,11 @@ spec:
                         minimum: 1
                         type: integer
                     type: object
+                  membersOnly:
+                    description: |-
+                      membersOnly sends the PIN only to tokens that are known as members of the store, by their public keys.
+                      Any other token, the very first one too, waits for `kubectl hsm members retry-pin`.
+                    type: boolean
                   pinSecret:
                     description: pinSecret holds the user PIN. A newline at its end
                       is not part of the PIN.

@@ -187,6 +187,11 @@ type PKCS11 struct {
 	// +optional
 	AutoProvision bool `json:"autoProvision,omitempty"`
 
+	// membersOnly sends the PIN only to tokens that are known as members of the store, by their public keys.
+	// Any other token, the very first one too, waits for `kubectl hsm members retry-pin`.
+	// +optional
+	MembersOnly bool `json:"membersOnly,omitempty"`
+
 	// encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
 	// RSA key that is made and used on the token.
 	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.

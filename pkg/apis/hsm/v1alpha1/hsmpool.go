@@ -137,7 +137,7 @@ type PoolDevice struct {
 	// profile names the kind of token that was recognized, which determines its limits.
 	// +optional
 	Profile string `json:"profile,omitempty"`
-	// pinState is Proven, Refused, Unknown, FinalTry or Locked, for the PIN that is now in the Secret.
+	// pinState is Proven, Refused, Unknown, FinalTry, Locked or NotMember, for the PIN that is now in the Secret.
 	// +optional
 	PINState string `json:"pinState,omitempty"`
 }
@@ -189,12 +189,20 @@ type PoolMember struct {
 
 // PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
 type PINRecord struct {
-	// agent is the agent's name, as in status.devices.
+	// agent is the agent's name, as in status.devices. If another token has since taken this one's place at that agent,
+	// the name goes on after a slash.
 	Agent string `json:"agent"`
 	// serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
 	// by another agent that sees the same serial.
 	// +optional
 	Serial string `json:"serial,omitempty"`
+	// publicKey is a hash of the public key that the token shows before a login, or "none". It tells apart tokens
+	// whose serial numbers repeat.
+	// +optional
+	PublicKey string `json:"publicKey,omitempty"`
+	// tokenID is the id that the token had when it was last unlocked.
+	// +optional
+	TokenID string `json:"tokenID,omitempty"`
 	// proven is the PIN that the token last accepted.
 	// +optional
 	Proven string `json:"proven,omitempty"`

@@ -65,12 +65,9 @@ func (l *Ledger) SaveMembership(ctx context.Context, membership store.Membership
 }
 
 // UpdatePINs replaces the records of PINs with what change returns. Change may run more than once.
-func (l *Ledger) UpdatePINs(
-	ctx context.Context,
-	change func(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice) []v1alpha1.PINRecord,
-) error {
+func (l *Ledger) UpdatePINs(ctx context.Context, change func(v1alpha1.HSMPoolStatus) []v1alpha1.PINRecord) error {
 	return l.updateAsLeader(ctx, func(status *v1alpha1.HSMPoolStatus) {
-		status.PINs = change(status.PINs, status.Devices)
+		status.PINs = change(*status)
 	})
 }
 

@@ -7,11 +7,17 @@ package v1alpha1
 //
 // PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
 type PINRecordApplyConfiguration struct {
-	// agent is the agent's name, as in status.devices.
+	// agent is the agent's name, as in status.devices. If another token has since taken this one's place at that agent,
+	// the name goes on after a slash.
 	Agent *string `json:"agent,omitempty"`
 	// serial is the token's serial number, if that tells it from other tokens. A PIN that was refused is not tried
 	// by another agent that sees the same serial.
 	Serial *string `json:"serial,omitempty"`
+	// publicKey is a hash of the public key that the token shows before a login, or "none". It tells apart tokens
+	// whose serial numbers repeat.
+	PublicKey *string `json:"publicKey,omitempty"`
+	// tokenID is the id that the token had when it was last unlocked.
+	TokenID *string `json:"tokenID,omitempty"`
 	// proven is the PIN that the token last accepted.
 	Proven *string `json:"proven,omitempty"`
 	// refused lists the PINs that the token rejected. They are not tried again, unless an admin asks for it.
@@ -41,6 +47,22 @@ func (b *PINRecordApplyConfiguration) WithAgent(value string) *PINRecordApplyCon
 // If called multiple times, the Serial field is set to the value of the last call.
 func (b *PINRecordApplyConfiguration) WithSerial(value string) *PINRecordApplyConfiguration {
 	b.Serial = &value
+	return b
+}
+
+// WithPublicKey sets the PublicKey field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the PublicKey field is set to the value of the last call.
+func (b *PINRecordApplyConfiguration) WithPublicKey(value string) *PINRecordApplyConfiguration {
+	b.PublicKey = &value
+	return b
+}
+
+// WithTokenID sets the TokenID field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the TokenID field is set to the value of the last call.
+func (b *PINRecordApplyConfiguration) WithTokenID(value string) *PINRecordApplyConfiguration {
+	b.TokenID = &value
 	return b
 }
 

@@ -23,8 +23,11 @@ type PKCS11ApplyConfiguration struct {
 	PINSecret *PINSecretApplyConfiguration `json:"pinSecret,omitempty"`
 	// autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
 	AutoProvision *bool `json:"autoProvision,omitempty"`
+	// membersOnly sends the PIN only to tokens that are known as members of the store, by their public keys.
+	// Any other token, the very first one too, waits for `kubectl hsm members retry-pin`.
+	MembersOnly *bool `json:"membersOnly,omitempty"`
 	// encryption applies when a token is first written to. Unset means TokenKey, which protects the entries with an
-	// RSA key that can't leave the token.
+	// RSA key that is made and used on the token.
 	// None is for a token that can't do RSA-OAEP, and leaves its entries readable to whoever can read its objects.
 	Encryption *hsmv1alpha1.Encryption `json:"encryption,omitempty"`
 	// limits override the storage limits that the operator assumes for this kind of token.
@@ -84,6 +87,14 @@ func (b *PKCS11ApplyConfiguration) WithPINSecret(value *PINSecretApplyConfigurat
 // If called multiple times, the AutoProvision field is set to the value of the last call.
 func (b *PKCS11ApplyConfiguration) WithAutoProvision(value bool) *PKCS11ApplyConfiguration {
 	b.AutoProvision = &value
+	return b
+}
+
+// WithMembersOnly sets the MembersOnly field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the MembersOnly field is set to the value of the last call.
+func (b *PKCS11ApplyConfiguration) WithMembersOnly(value bool) *PKCS11ApplyConfiguration {
+	b.MembersOnly = &value
 	return b
 }
 

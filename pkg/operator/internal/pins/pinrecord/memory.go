@@ -40,8 +40,9 @@ func (m *Memory) restore(agent cache.ObjectName, serial string, records []v1alph
 	}
 	// The rest is left out, since deleting the HSMPool is how an admin has a blank token set up in a used one's place.
 	return append(records, v1alpha1.PINRecord{
-		Agent:   agent.Name,
-		Refused: slices.Clone(last.Refused),
-		Unknown: slices.Clone(last.Unknown),
+		Agent:     agent.Name,
+		PublicKey: last.PublicKey,
+		Refused:   slices.Clone(last.Refused),
+		Unknown:   slices.Clone(last.Unknown),
 	})
 }

@@ -4,6 +4,7 @@
 package pinrecord
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -44,14 +45,15 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 	candidates := t.Keys.Candidates()
 
 	var record Record
-	edit := func(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice) []v1alpha1.PINRecord {
+	edit := func(pool v1alpha1.HSMPoolStatus) []v1alpha1.PINRecord {
 		state := t.Link.State()
 		state.AcceptedPIN = withKeyID(state.AcceptedPIN, candidates)
 		state.RefusedPIN = withKeyID(state.RefusedPIN, candidates)
 
-		records = t.Memory.restore(agentName, state.Token.Serial, records)
+		records := t.Memory.restore(agentName, state.Token.Serial, pool.PINs)
 		addKeyIDs(records, candidates)
-		record = Find(records, devices, t.Name, state)
+		record = Find(records, pool.Devices, t.Name, state)
+		record.members = pool.Members
 		change(record, state)
 		return record.all
 	}
@@ -67,10 +69,13 @@ type Record struct {
 	*v1alpha1.PINRecord
 	// all holds the pool's records, including this one.
 	all []v1alpha1.PINRecord
+	// members are those of the pool's store.
+	members []v1alpha1.PoolMember
 }
 
 // Find returns an agent's record, which it adds if there is none, brought up to date with the agent's state.
 func Find(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice, agentName string, state agent.State) Record {
+	records = switchToken(records, agentName, state)
 	index := indexOf(records, agentName)
 	if index < 0 {
 		added := newRecord(agentName, state.Token, records)
@@ -100,7 +105,7 @@ func newRecord(agentName string, token hsm.Info, others []v1alpha1.PINRecord) v1
 	return record
 }
 
-// prune drops the records of agents that no longer exist, but only once there are too many.
+// prune drops the records of agents that no longer exist, and those that were set aside, but only once there are too many.
 func prune(records []v1alpha1.PINRecord, devices []v1alpha1.PoolDevice) []v1alpha1.PINRecord {
 	if len(records) < maxRecords {
 		return records
@@ -123,6 +128,10 @@ func appendBounded(list []string, pin string) []string {
 func (r Record) observe(state agent.State) {
 	if state.Token.HasPIN {
 		r.Serial = uniqueSerial(state.Token.Serial)
+	}
+	r.PublicKey = cmp.Or(state.PublicKey, r.PublicKey)
+	if state.Phase == agent.Unlocked && state.Store.TokenID.String() != "" {
+		r.TokenID = state.Store.TokenID.String()
 	}
 	if state.RefusedPIN != "" && !r.hasMovedOnFrom(state.RefusedPIN) {
 		r.MarkRefused(state.RefusedPIN)
@@ -201,12 +210,13 @@ func (r Record) Failures() (refused, unknown []string) {
 	return slices.DeleteFunc(refused, isProven), slices.DeleteFunc(unknown, isProven)
 }
 
-// ofSameToken returns this record, and those of the other agents that have seen the token's serial.
+// ofSameToken returns this record, and the others that have the token's serial or its key.
 func (r Record) ofSameToken() []*v1alpha1.PINRecord {
 	var same []*v1alpha1.PINRecord
 	for i, other := range r.all {
 		sameSerial := r.Serial != "" && other.Serial == r.Serial
-		if other.Agent == r.Agent || sameSerial {
+		sameKey := hasKey(other) && other.PublicKey == r.PublicKey
+		if other.Agent == r.Agent || sameSerial || sameKey {
 			same = append(same, &r.all[i])
 		}
 	}

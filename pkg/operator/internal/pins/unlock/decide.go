@@ -28,6 +28,8 @@ func decide(state agent.State, record pinrecord.Record, keys *keyring.Keyring) d
 		return decision{}
 	case keys.Mistake != "":
 		return decision{status: pools.PINStatus{Advice: keys.Mistake}}
+	case keys.Device.Spec.PKCS11.MembersOnly && !record.IsMember():
+		return decision{status: notMember(record.Agent)}
 	}
 
 	var lastObstacle pools.PINStatus
@@ -39,6 +41,14 @@ func decide(state agent.State, record pinrecord.Record, keys *keyring.Keyring) d
 		lastObstacle = *obstacle
 	}
 	return decision{status: lastObstacle}
+}
+
+func notMember(agentName string) pools.PINStatus {
+	return pools.PINStatus{
+		State: states.PINNotMember,
+		Advice: "the token is not known as a member, so under `pkcs11.membersOnly` it gets no PIN; " +
+			"if you have plugged it in yourself, run " + retryCommand(agentName),
+	}
 }
 
 // provenFirst moves the PIN that the token last accepted to the front.

@@ -14,7 +14,7 @@ import (
 )
 
 func TestDecideDuringARotation(t *testing.T) {
-	keys := &keyring.Keyring{HashKey: []byte("key")}
+	keys := &keyring.Keyring{HashKey: []byte("key"), Device: &v1alpha1.HSMDevice{}}
 	newPIN, oldPIN := keys.PIN("new-pin"), keys.PIN("old-pin")
 	keys.Configured = newPIN
 	keys.Rotation = keyring.Rotation{New: newPIN, Old: oldPIN}

@@ -42,10 +42,13 @@ func (u *Unlocker) prepareSetUp(
 
 	var usedBefore bool
 	err := token.UpdateRecord(ctx, func(record pinrecord.Record, _ agent.State) {
-		usedBefore = record.Provisioned || record.Proven != ""
+		usedBefore = record.PlaceWasUsed()
 	})
 	if err != nil {
 		return Step{}, err
+	}
+	if keys.Device.Spec.PKCS11.MembersOnly && policy == unlessUsedBefore {
+		return Step{Status: notMember(token.Name)}, nil
 	}
 	if usedBefore && policy == unlessUsedBefore {
 		advice := "a token was used or a set-up was begun here before, so this blank one is left alone; " +

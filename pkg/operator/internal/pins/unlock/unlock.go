@@ -56,6 +56,7 @@ func (u *Unlocker) Prepare(ctx context.Context, token pinrecord.Token, keys *key
 		record.AllowForLostTries(state, keys.Candidates())
 		next = decide(state, record, keys)
 		if next.send != nil {
+			next.send.ForPublicKey = state.PublicKey
 			record.MarkSending(next.send.Fingerprint)
 		}
 	})
@@ -94,6 +95,7 @@ func (u *Unlocker) Force(ctx context.Context, token pinrecord.Token, keys *keyri
 	err := token.UpdateRecord(ctx, func(record pinrecord.Record, state agent.State) {
 		record.AllowForLostTries(state, keys.Candidates())
 		pin = likeliest(keys.Candidates(), record)
+		pin.ForPublicKey = state.PublicKey
 		record.MarkSending(pin.Fingerprint)
 	})
 	if err != nil {
@@ -111,6 +113,8 @@ func login(ctx context.Context, token pinrecord.Token, pin agent.PIN) error {
 
 	recordErr := token.UpdateRecord(ctx, func(record pinrecord.Record, _ agent.State) {
 		switch {
+		case !record.IsFor(pin):
+			// The token has left, and its record, now set aside, has the PIN as one with an unknown outcome.
 		case outcome == nil:
 			record.MarkAccepted(pin.Fingerprint)
 		case errors.Is(outcome, hsm.ErrPINRefused):
