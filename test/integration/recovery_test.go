@@ -128,6 +128,7 @@ func TestAnInterruptedRotationResumes(t *testing.T) {
 			d.tokens[1].Card.Hang.Store(1)
 			rotate()
 			d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
+				require.Len(t, status.PINs, 2)
 				assert.Contains(t, []string{status.PINs[0].Proven, status.PINs[1].Proven}, "")
 			})
 			d.restartOperator()
