@@ -131,7 +131,7 @@ func TestProbeFindsWhatALoginCures(t *testing.T) {
 		fault func(*hsmtest.Card)
 		cause string
 	}{
-		"unplugged":          {(*hsmtest.Card).Unplug, "it was removed"},
+		"unplugged":          {(*hsmtest.Card).Unplug, "the token was removed"},
 		"pcscd restarted":    {(*hsmtest.Card).RestartPCSCD, "CKR_GENERAL_ERROR"},
 		"logged out by some": {func(card *hsmtest.Card) { card.LoggedOut.Store(1) }, "not logged in"},
 	} {

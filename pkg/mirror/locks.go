@@ -9,6 +9,8 @@ import (
 
 	"golang.org/x/sync/semaphore"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/schedule"
 )
 
 // gaveUpWaiting is the error of a caller whose context ended while it waited for something else.
@@ -42,6 +44,7 @@ func (l rwLock) acquire(ctx context.Context, slots int64) (unlock func(), err er
 	if err := l.slots.Acquire(ctx, slots); err != nil {
 		return nil, gaveUpWaiting(l.holder, err)
 	}
+	schedule.Yield(ctx)
 	return func() { l.slots.Release(slots) }, nil
 }
 
@@ -70,6 +73,7 @@ func (l *pathLocks) lock(ctx context.Context, paths []string) (unlock func(), er
 
 	select {
 	case <-request.granted:
+		schedule.Yield(ctx)
 		return func() { l.release(request) }, nil
 	case <-ctx.Done():
 		l.release(request)
@@ -142,6 +146,7 @@ func (c *pendingCalls) wait(ctx context.Context) error {
 	for _, done := range earlier {
 		select {
 		case <-done:
+			schedule.Yield(ctx)
 		case <-ctx.Done():
 			return ctx.Err()
 		}

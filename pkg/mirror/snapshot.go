@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/schedule"
 )
 
 // bytesPerOriginal is roughly the memory that an original takes beside its keys and values.
@@ -114,6 +115,7 @@ func (s *snapshot) awaitEarlierWrites(ctx context.Context) error {
 	for _, w := range s.earlierWrites {
 		select {
 		case <-w.done:
+			schedule.Yield(ctx)
 		case <-ctx.Done():
 			return gaveUpWaiting("an earlier write", ctx.Err())
 		}

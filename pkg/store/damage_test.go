@@ -168,7 +168,7 @@ func TestATokenWithoutRSANeedsEncryptionTurnedOff(t *testing.T) {
 	token.Card.NoKeys.Store(1)
 	r := newRig(t, token)
 	require.ErrorContains(t, r.change(set("a", "1")), "encryption set to None")
-	assert.Zero(t, token.Card.Writes())
+	assert.EqualValues(t, 1, token.Card.Writes(), "only the marker for the key")
 	r.Close()
 
 	r = newRigWith(t, token, hsm.Config{}, Options{Unencrypted: true})

@@ -116,6 +116,8 @@ func TestAHeaderIsNotGivenUpIfItsTwinIsUnreadable(t *testing.T) {
 	want := r.contents()
 	r.Card.StickAt.Store(1)
 	require.NoError(t, r.inventory.destroy(t.Context(), r.state.headers[0]))
+	// A store that knew of the loss would refuse the delete for lack of room.
+	clear(r.inventory.stuck)
 
 	require.ErrorContains(t, r.change(del(typical(0, 0).Path)), "reading the header")
 	r.reopen()

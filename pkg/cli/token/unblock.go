@@ -65,10 +65,10 @@ func guardSOTries(cmd *cobra.Command, token *hsm.Token, finalTry bool) error {
 		left, err = readSOTries(cmd.Context())
 	}
 	if err != nil {
-		cli.Say(cmd, "Warning: the SO PIN's last tries are not guarded, since their number can't be read: %v.", err)
+		cli.Note(cmd, "Warning: the SO PIN's last tries are not guarded, since their number can't be read: %v.", err)
 		return nil
 	}
 
-	cli.Say(cmd, "Tries left for the SO PIN: %d.", left)
+	cli.Note(cmd, "Tries left for the SO PIN: %d.", left)
 	return checkSOTries(left, finalTry)
 }

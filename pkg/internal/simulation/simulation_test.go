@@ -63,7 +63,7 @@ func TestSimulation(t *testing.T) {
 }
 
 func TestASeedReplaysExactly(t *testing.T) {
-	for seed := uint64(1); seed <= 3; seed++ {
+	for seed := uint64(1); seed <= 20; seed++ {
 		first, _ := simulate(t, seed)
 		second, _ := simulate(t, seed)
 		require.Equal(t, first.trace, second.trace, "seed %d", seed)

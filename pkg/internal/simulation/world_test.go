@@ -10,10 +10,17 @@ import (
 	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica/replicatest"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/schedule"
 )
 
 // taskTimeout is the deadline of a client's request, and of a round of maintenance.
 const taskTimeout = 30 * time.Second
+
+const (
+	// roundDuration has a nanosecond for each task of a run, and stepDuration has many rounds.
+	roundDuration = 10 * time.Microsecond
+	stepDuration  = 100 * roundDuration
+)
 
 // maxStepsAlone is far more than any task takes without faults.
 const maxStepsAlone = 2000
@@ -134,7 +141,7 @@ func (w *world) log(format string, args ...any) {
 // settle lets every goroutine run until it is blocked, and so ends a step.
 func (w *world) settle() {
 	// Each step has a time of its own. Deadlines that ended together would race.
-	time.Sleep(time.Microsecond)
+	time.Sleep(stepDuration)
 	synctest.Wait()
 	w.network.collect()
 	for _, line := range w.history.advanceClock() {
@@ -149,13 +156,24 @@ func (w *world) start(l *leader, kind taskKind, description string, run func(con
 	name := fmt.Sprintf("%s %s-%03d", l.name, kind, w.tasks.started)
 	w.log("%s: %s", name, description)
 
-	ctx, cancel := context.WithTimeout(context.WithValue(l.running, taskKey{}, &task{name: name}), taskTimeout)
+	ctx := context.WithValue(l.running, taskKey{}, &task{name: name})
+	ctx = schedule.WithYield(ctx, turnOf(w.tasks.started))
+	ctx, cancel := context.WithTimeout(ctx, taskTimeout)
 	w.tasks.add(kind, 1)
 	go func() {
 		defer w.tasks.add(kind, -1)
 		defer cancel()
 		run(ctx)
 	}()
+}
+
+// turnOf returns a function that sleeps until an instant that belongs to that task alone.
+// Simulated time moves only once every other goroutine is blocked, so the task then runs by itself.
+func turnOf(taskNumber int) func() {
+	return func() {
+		nextRound := time.Now().Truncate(roundDuration).Add(roundDuration)
+		time.Sleep(time.Until(nextRound.Add(time.Duration(taskNumber))))
+	}
 }
 
 // runningLeaders returns the holder of the Lease, after any deposed leader that has not ended yet.
