@@ -52,6 +52,12 @@ func (d *device) awaitState(i int, state string) (token v1alpha1.PoolDevice) {
 	return token
 }
 
+// awaitPulled waits until the agent has let go of a pulled token. Without its directory, SoftHSM fails to start.
+func (d *device) awaitPulled(i int) {
+	d.Helper()
+	d.awaitState(i, "Failed")
+}
+
 // awaitWhole waits until all three members count.
 func (r *recorder) awaitWhole() {
 	r.Helper()
@@ -69,7 +75,7 @@ func (r *recorder) takeImage(member int, dir string) {
 	r.Helper()
 	id := r.awaitState(member, "Ready").TokenID
 	r.pull(member)
-	r.awaitState(member, "Absent")
+	r.awaitPulled(member)
 	copyDir(r, r.tokens[member].Tokens()+".pulled", dir)
 	r.putBack(member)
 	r.awaitWhole()
@@ -92,7 +98,7 @@ func (r *recorder) restoreOlderImage(restored int) {
 
 	r.pull(upToDate)
 	r.pull(restored)
-	r.awaitState(restored, "Absent")
+	r.awaitPulled(restored)
 	copyDir(r, image, r.tokens[restored].Tokens()+".pulled")
 	r.putBack(restored)
 	r.putBack(missedWrites)
