@@ -84,7 +84,7 @@ func TestWhatDeletingLeaves(t *testing.T) {
 
 	// An absent token proves nothing.
 	d.tokens[0].Card.Unplug()
-	d.awaitReason("follows", "TokenUnavailable", "the Secret stays", "missing")
+	d.awaitReason("follows", "TokenUnavailable", "the Secret stays", "0 of 1 members present")
 	d.awaitValue("follows", "1")
 	d.refused("unavailable", "get", "never-written")
 	d.tokens[0].Card.Plug()
@@ -146,7 +146,15 @@ func TestARestoredOldTokenRollsNothingBack(t *testing.T) {
 	d.put("first", "2")
 	d.awaitValue("first", "2")
 
-	d.swapFiles(token, func() { copyDir(t, old, token.Tokens()) })
+	token.Card.Unplug()
+	d.awaitStates("Absent")
+	copyDir(t, old, token.Tokens())
+	token.Card.Plug()
+	agent := d.awaitStates("Outdated")[0].Name
+	d.awaitReason("first", "TokenUnavailable")
+
+	// Even once an admin has accepted the older copy, the Secret keeps its value.
+	d.do("members", "adopt", agent, "--force")
 	d.awaitReason("first", "TokenBehind")
 	d.awaitValue("first", "2")
 	d.put("first", "3")
