@@ -30,6 +30,16 @@ func (m *Memory) remember(agent cache.ObjectName, record *v1alpha1.PINRecord) {
 	m.failed[agent] = *record.DeepCopy()
 }
 
+// forget drops one PIN from what is remembered of an agent.
+func (m *Memory) forget(agent cache.ObjectName, pin string) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if last, found := m.failed[agent]; found {
+		Record{PINRecord: &last}.Forget(pin)
+		m.failed[agent] = last
+	}
+}
+
 // restore adds the agent's failures to records that have nothing on it, unless it now has a token with another serial.
 func (m *Memory) restore(agent cache.ObjectName, serial string, records []v1alpha1.PINRecord) []v1alpha1.PINRecord {
 	m.mu.Lock()

@@ -64,6 +64,12 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 	return nil
 }
 
+// NoteAccepted tells the Memory that the token has accepted a PIN. Unlike UpdateRecord it works even if the HSMPool has
+// just been deleted, so the next one doesn't take the try for one that had no answer.
+func (t Token) NoteAccepted(pin string) {
+	t.Memory.forget(cache.NewObjectName(t.Keys.Device.Namespace, t.Name), pin)
+}
+
 // Record is the record of one token, which can be edited in place. Its methods take PINs as fingerprints.
 type Record struct {
 	*v1alpha1.PINRecord

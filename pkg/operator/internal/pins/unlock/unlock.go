@@ -110,6 +110,9 @@ func login(ctx context.Context, token pinrecord.Token, pin agent.PIN) error {
 	callCtx, cancel := context.WithTimeout(ctx, agentlinks.PINCallTimeout)
 	defer cancel()
 	outcome := token.Link.Unlock(callCtx, pin)
+	if outcome == nil {
+		token.NoteAccepted(pin.Fingerprint)
+	}
 
 	recordErr := token.UpdateRecord(ctx, func(record pinrecord.Record, _ agent.State) {
 		switch {
