@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/miekg/pkcs11"
 )
@@ -50,7 +49,7 @@ func (t *Token) SeesCard() bool {
 // stillConnected asks only the module.
 func (t *Token) stillConnected() bool {
 	slots, err := t.module.occupiedSlots()
-	if err != nil || !slices.Equal(slots, t.occupiedSlots) {
+	if err != nil || fmt.Sprint(slots) != t.occupiedSlots {
 		return false
 	}
 	if !t.loggedIn() {

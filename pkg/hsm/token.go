@@ -42,8 +42,8 @@ type Token struct {
 
 	// The fields below are used only inside pool.exclusively.
 
-	// occupiedSlots are those that held a token at the last rescan.
-	occupiedSlots []uint
+	// occupiedSlots lists those that held a token at the last rescan. It is text, so that Token stays comparable.
+	occupiedSlots string
 	// loginSession stays open while we are logged in, since closing a token's last session logs it out.
 	loginSession pkcs11.SessionHandle
 	// pin is kept to log in again after a reconnect. It is empty while we are not logged in.
@@ -106,13 +106,14 @@ func (t *Token) rescan() ([]Info, error) {
 		return nil, err
 	}
 
-	var err error
-	if t.occupiedSlots, err = t.module.occupiedSlots(); err != nil {
+	slots, err := t.module.occupiedSlots()
+	t.occupiedSlots = fmt.Sprint(slots)
+	if err != nil {
 		return nil, fmt.Errorf("listing slots: %w", err)
 	}
-	tokens, err := t.module.listTokens(t.occupiedSlots)
+	tokens, err := t.module.listTokens(slots)
 	t.seesCard.Store(slices.ContainsFunc(tokens, Info.isSmartCard))
-	t.alone.Store(len(t.occupiedSlots) == 1)
+	t.alone.Store(len(slots) == 1)
 	return tokens, err
 }
 

@@ -11,6 +11,12 @@ import (
 	"github.com/oasdiff/oasdiff/load"
 )
 
+// acceptedRouteChanges refuse requests that the last release took in. Each needs its reason, and a line in the upgrade notes.
+var acceptedRouteChanges = []string{
+	// A request with more entries held up every other writer for minutes, and took gigabytes of memory.
+	"POST /changes: the `changes` request property's maxItems was set to `128000`",
+}
+
 // compareRoutes checks that the HTTPS API still takes each request that the release took, and answers with the same
 // fields. oasdiff judges the OpenAPI documents, to which the integration tests hold the server.
 func compareRoutes(release, tree string) (findings, error) {
@@ -31,7 +37,10 @@ func compareRoutes(release, tree string) (findings, error) {
 	config := checker.NewConfig(checker.GetAllChecks(), checker.WithSeverityLevels(routeRuleLevels()))
 	localizer := checker.NewDefaultLocalizer()
 	for _, change := range checker.CheckBackwardCompatibility(config, differences, sources) {
-		found.add(change.GetOperation()+" "+change.GetPath(), "%s", change.GetUncolorizedText(localizer))
+		route, text := change.GetOperation()+" "+change.GetPath(), change.GetUncolorizedText(localizer)
+		if !slices.Contains(acceptedRouteChanges, route+": "+text) {
+			found.add(route, "%s", text)
+		}
 	}
 
 	// oasdiff doesn't look at the prefix that all routes share.
