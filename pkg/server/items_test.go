@@ -53,7 +53,8 @@ func TestTooManyItemsReachNoAgent(t *testing.T) {
 		assert.Equal(t, http.StatusRequestEntityTooLarge, response.Code, name)
 		assert.Contains(t, response.Body.String(), test.want, name)
 		assert.Zero(t, f.agentCalls.Load(), name)
-		assert.Less(t, allocated, uint64(wire.MaxBodySize), name)
+		// Decoding would take ten times the body. Reading it takes twice as much under the race detector as without.
+		assert.Less(t, allocated, uint64(2*wire.MaxBodySize), name)
 	}
 }
 

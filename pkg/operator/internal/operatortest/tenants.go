@@ -27,6 +27,10 @@ func TenantNamespace(name string) *corev1.Namespace {
 // SetOwnRights sets the answer to every SelfSubjectAccessReview. A review stores nothing, so it isn't logged as a write.
 func (s *Server) SetOwnRights(allowed bool) {
 	review := &authorizationv1.SelfSubjectAccessReview{Status: authorizationv1.SubjectAccessReviewStatus{Allowed: allowed}}
+
+	// A controller may be running, and the fake client doesn't lock by itself here.
+	s.Kube.Lock()
+	defer s.Kube.Unlock()
 	s.Kube.PrependReactor("create", "selfsubjectaccessreviews", func(clienttesting.Action) (bool, runtime.Object, error) {
 		return true, review, nil
 	})

@@ -33,8 +33,10 @@ func (m *Manager) newRound(keys *keyring.Keyring) *round {
 	r := &round{tracker: m.calls, keys: keys, tokens: map[string]pinrecord.Token{}, paused: map[string]time.Duration{}}
 	r.running, r.failures = m.calls.snapshot()
 
+	// Calls go on in the background while a rotation changes keys, so they get a copy.
+	keysNow := *keys
 	for name, link := range m.links.Links() {
-		r.tokens[name] = pinrecord.Token{Name: name, Link: link, Ledger: m.ledger, Memory: m.memory, Keys: keys}
+		r.tokens[name] = pinrecord.Token{Name: name, Link: link, Ledger: m.ledger, Memory: m.memory, Keys: &keysNow}
 
 		last := r.failures[name]
 		remaining := last.pause.Remaining(m.clock.Now())
