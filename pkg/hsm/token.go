@@ -37,7 +37,7 @@ type Token struct {
 	// These matter only for a SoftHSM, whose files other processes share and whose disk can fill up.
 	dir      atomic.Pointer[directory]
 	diskFull atomic.Bool
-	turn     turn
+	turn     *turn
 	changes  changeTracker
 
 	// The fields below are used only inside pool.exclusively.
@@ -60,7 +60,7 @@ func Load(config Config) (*Token, error) {
 		return nil, err
 	}
 
-	token := &Token{config: config, module: module, pool: newSessionPool(module)}
+	token := &Token{config: config, module: module, pool: newSessionPool(module), turn: &turn{}}
 	token.setFound(Info{})
 	return token, nil
 }
