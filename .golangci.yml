@@ -23,7 +23,8 @@ linters:
     depguard:
       rules:
         pkcs11:
-          files: ["**/pkg/**", "**/cmd/**", "!**/pkg/hsm/**"]
+          # Tests name the error codes that the strict token is to give.
+          files: ["**/pkg/**", "**/cmd/**", "!**/pkg/hsm/**", "!$test"]
           deny: [{pkg: github.com/miekg/pkcs11, desc: only pkg/hsm talks to tokens}]
         usb:
           files: ["!**/pkg/discovery/**"]

@@ -82,7 +82,8 @@ func (p *Pool) observe() view {
 	defer p.mu.Unlock()
 	v := p.viewLocked()
 
-	if v.storeExists() {
+	switch {
+	case v.storeExists():
 		p.servingPlain = false
 		p.inUse = v.inUse
 		for _, member := range v.present {
@@ -91,10 +92,10 @@ func (p *Pool) observe() view {
 			v.lastAgents[id] = member.name
 			p.generations[id] = max(p.generations[id], member.generation())
 		}
-	} else if len(v.storeCandidates()) == 0 {
+	case len(v.storeCandidates()) == 0:
 		p.servingPlain = p.servingPlain || !v.blank()
 		p.firstCandidateSeen = time.Time{}
-	} else if p.firstCandidateSeen.IsZero() {
+	case p.firstCandidateSeen.IsZero():
 		p.firstCandidateSeen = p.clock.Now()
 	}
 	for _, duplicate := range v.duplicates {

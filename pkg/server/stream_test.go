@@ -33,7 +33,7 @@ func TestAStreamedAnswerIsTheJSONOfADump(t *testing.T) {
 	for name, test := range tests {
 		response := f.call(test.user, test.route, "")
 		require.Equal(t, http.StatusOK, response.Code, name)
-		assert.Equal(t, contentTypeJSON, response.Header().Get("Content-Type"), name)
+		assert.Equal(t, "application/json", response.Header().Get("Content-Type"), name)
 
 		var got wire.Dump
 		require.NoError(t, json.Unmarshal(response.Body.Bytes(), &got), name)

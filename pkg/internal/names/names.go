@@ -38,10 +38,10 @@ const (
 	AnnotationReport = "hsm.j5t.io/device-report"
 )
 
-// AnnotationAccept, on an HSMSecret, lists the stores and versions that may replace its Secret's only copy of a value.
+// AnnotationAccept on an HSMSecret lists the stores and versions that may replace its Secret's only copy of a value.
 const AnnotationAccept = "hsm.j5t.io/accept"
 
-// LabelRotatedPrefix, followed by a key, is the label of an entry that says when that key was last generated.
+// LabelRotatedPrefix and a key make the label of an entry that says when that key was last generated.
 // It is committed together with the value, so a restart of the operator can't rotate twice.
 const LabelRotatedPrefix = "rotated."
 

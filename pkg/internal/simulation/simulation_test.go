@@ -19,7 +19,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", defaultSeeds, "how many seeds to run")
+	seeds     = flag.Int("seeds", defaultSeeds, "how many seeds to run")
 	firstSeed = flag.Uint64("first-seed", 1, "the seed to start from")
 	onlySeed  = flag.Uint64("seed", 0, "run this seed alone, and print every step")
 )
@@ -41,7 +41,7 @@ func TestSimulation(t *testing.T) {
 	}
 
 	var answered, leaders, changedMembers int
-	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+	for run, seed := 0, *firstSeed; run < *seeds; run, seed = run+1, seed+1 {
 		w, err := simulate(t, seed)
 		if err != nil {
 			t.Fatalf("seed %d: %v; to see each step, run this test with -seed %d", seed, err, seed)
@@ -57,9 +57,9 @@ func TestSimulation(t *testing.T) {
 		*seeds, answered, leaders, changedMembers)
 
 	// Faults that left the pool nothing to do would prove nothing.
-	assert.Greater(t, answered, 20*int(*seeds))
-	assert.Greater(t, leaders, 2*int(*seeds))
-	assert.Greater(t, changedMembers, int(*seeds)/8)
+	assert.Greater(t, answered, *seeds*20)
+	assert.Greater(t, leaders, *seeds*2)
+	assert.Greater(t, changedMembers, *seeds/8)
 }
 
 func TestASeedReplaysExactly(t *testing.T) {

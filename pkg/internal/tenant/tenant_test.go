@@ -50,8 +50,8 @@ func (p *testPool) write(t *testing.T, path string) error {
 	return err
 }
 
-func (p *testPool) read(t *testing.T, path string) error {
-	_, err := p.Get(t.Context(), path)
+func (p *testPool) read(t *testing.T) error {
+	_, err := p.Get(t.Context(), "a")
 	return err
 }
 
@@ -62,19 +62,19 @@ func TestErrorsOfAPool(t *testing.T) {
 		want    string
 	}{
 		"no token": {
-			provoke: func(t *testing.T, p *testPool) error { return p.read(t, "a") },
+			provoke: func(t *testing.T, p *testPool) error { return p.read(t) },
 			want:    "the store is unavailable: no token has been found" + advice,
 		},
 		"an empty token": {
 			tokens:  1,
-			provoke: func(t *testing.T, p *testPool) error { return p.read(t, "a") },
+			provoke: func(t *testing.T, p *testPool) error { return p.read(t) },
 			want:    "the store is unavailable: the token is empty: nothing has been written to it yet",
 		},
 		"a locked token": {
 			tokens: 1,
 			provoke: func(t *testing.T, p *testPool) error {
 				p.agents[0].Lock()
-				return p.read(t, "a")
+				return p.read(t)
 			},
 			want: "the store is unavailable: its tokens are not ready" + advice,
 		},
@@ -92,7 +92,7 @@ func TestErrorsOfAPool(t *testing.T) {
 			provoke: func(t *testing.T, p *testPool) error {
 				require.NoError(t, p.write(t, "a"))
 				p.lost = replicatest.Read
-				return p.read(t, "a")
+				return p.read(t)
 			},
 			want: "the store is unavailable: too few members answered" + advice,
 		},
