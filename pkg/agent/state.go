@@ -42,6 +42,11 @@ type State struct {
 	PublicKey string
 }
 
+// Wears reports whether writes wear the token out. That is assumed of every kind but SoftHSM.
+func (s State) Wears() bool {
+	return s.Profile != "" && s.Profile != hsm.ProfileSoftHSM
+}
+
 // PIN is a PIN with the keyed hash by which the operator knows it.
 type PIN struct {
 	Value       string

@@ -24,6 +24,8 @@ func Verbs(program string, connect Connect) []*cobra.Command {
 		newGetCommand(connect),
 		newListCommand(connect),
 		newDeleteCommand(connect),
+		newHistoryCommand(connect),
+		newRollbackCommand(connect),
 		newImportCommand(connect),
 		newExportCommand(connect),
 		newBackupCommand(connect),

@@ -13,6 +13,7 @@ import (
 
 type getOptions struct {
 	key    string
+	version string
 	format Format
 }
 
@@ -22,27 +23,46 @@ func newGetCommand(connect Connect) *cobra.Command {
 		Use:   "get PATH",
 		Short: "Show an entry's keys, or with --key or -o its values",
 		Example: `get shop/db
-			get shop/db --key password`,
+			get shop/db --key password
+			get shop/db --version 3.17.9f2c01ab -o yaml`,
 		Args: exactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := args[0]
 			if err := entry.ValidatePath(path); err != nil {
 				return err
 			}
-			return withBackend(cmd, connect, func(backend Backend) error { return o.run(cmd, backend, path) })
+			if err := checkVersionFlag(cmd, "version", o.version); err != nil {
+				return err
+			}
+			found, err := o.read(cmd, connect, path)
+			if err != nil {
+				return err
+			}
+			return o.print(cmd, found)
 		},
 	}
 	cmd.Flags().StringVar(&o.key, "key", "", "print this key's bytes alone")
+	cmd.Flags().StringVar(&o.version, "version", "", "show the entry as it was at this `version`, as history shows it")
 	o.format.AddFlag(cmd)
 	return cmd
 }
 
-func (o getOptions) run(cmd *cobra.Command, backend Backend, path string) error {
-	found, err := backend.Get(cmd.Context(), path)
-	if err != nil {
-		return err
+func (o getOptions) read(cmd *cobra.Command, connect Connect, path string) (found wire.Entry, err error) {
+	if o.version != "" {
+		err = withHistory(cmd, connect, path, func(backend historyBackend) error {
+			found, err = backend.GetVersion(cmd.Context(), path, o.version)
+			return err
+		})
+		return found, err
 	}
+	err = withBackend(cmd, connect, func(backend Backend) error {
+		found, err = backend.Get(cmd.Context(), path)
+		return err
+	})
+	return found, err
+}
 
+func (o getOptions) print(cmd *cobra.Command, found wire.Entry) error {
 	warnIfUnconfirmed(cmd, found.Unconfirmed)
 	if len(found.Conflicts) > 0 {
 		Note(cmd, "Warning: %s has other values that were written elsewhere; `conflicts` lists them", found.Path)

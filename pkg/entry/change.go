@@ -18,6 +18,8 @@ type Change struct {
 	Metadata *Metadata `json:"metadata,omitempty"`
 	// Delete leaves a tombstone. The entry must exist.
 	Delete bool `json:"delete,omitempty"`
+	// Purge goes with Delete. It also destroys the entry's history and its conflicts, even if it is deleted already.
+	Purge bool `json:"purge,omitempty"`
 	// IfVersion makes the change only if the entry has this version.
 	// An empty string requires that the path holds no value, and "*" that it holds one.
 	IfVersion *string `json:"ifVersion,omitempty"`
@@ -58,6 +60,9 @@ func (c Change) validate() error {
 	edits := c.Set != nil || len(c.Remove) > 0 || c.Replace || c.Metadata != nil
 	if (edits && c.Delete) || (!edits && !c.Delete) {
 		return fmt.Errorf("%w change to %s: either give keys or metadata, or delete it", ErrInvalid, c.Path)
+	}
+	if c.Purge && !c.Delete {
+		return fmt.Errorf("%w change to %s: only a whole entry can be purged, by deleting it", ErrInvalid, c.Path)
 	}
 	for key := range c.Set {
 		if err := ValidateKey(key); err != nil {
@@ -102,6 +107,8 @@ func (c Change) edit(base *Entry) (Revision, error) {
 	switch {
 	case !c.preconditionHolds(base):
 		return Revision{}, fmt.Errorf("%s %w; read it again", c.Path, ErrChanged)
+	case c.Purge:
+		return Revision{Deleted: true}, nil
 	case !base.Live() && (c.Delete || len(c.Remove) > 0):
 		return Revision{}, fmt.Errorf("%s: %w", c.Path, ErrNotFound)
 	case c.Delete:

@@ -45,11 +45,14 @@ func (w *Writer) Apply(base *Entry, c Change) (*Entry, Result, error) {
 	}
 
 	unchanged := base != nil && !base.Ambiguous() && compareContent(base.Revision, next) == 0
-	if unchanged {
+	if unchanged && !c.Purge {
 		return base, Result{Path: c.Path, Version: base.Version.String()}, nil
 	}
 
 	written := w.rewrite(c.Path, base, next, c.leavesRestoredValues(base))
+	if c.Purge {
+		written.dropConflicts(base)
+	}
 	return written, Result{
 		Path:    c.Path,
 		Version: written.Version.String(),
@@ -95,11 +98,19 @@ func (w *Writer) Resolve(path string, base *Entry, side string) (*Entry, error) 
 	}
 
 	resolved := w.rewrite(base.Path, base, sides[chosen].Revision, false)
-	for _, loser := range base.Conflicts {
-		resolved.Revision = resolved.descendFrom(loser)
-	}
-	resolved.Conflicts = nil
+	resolved.dropConflicts(base)
 	return resolved, nil
+}
+
+// dropConflicts makes a new entry replace the conflicts of its base too. Base may be nil.
+func (e *Entry) dropConflicts(base *Entry) {
+	if base == nil {
+		return
+	}
+	for _, loser := range base.Conflicts {
+		e.Revision = e.descendFrom(loser)
+	}
+	e.Conflicts = nil
 }
 
 // Wrote reports whether v is one of w's versions.

@@ -57,6 +57,9 @@ const (
 	yubiHSMProbeEvery = 20
 )
 
+// ProfileSoftHSM is the name of SoftHSM's profile.
+const ProfileSoftHSM = "SoftHSM"
+
 // profileFor recognizes a token by what it and its module report. An unknown one gets a small card's limits.
 func profileFor(token Info) Profile {
 	profile := Profile{
@@ -92,7 +95,7 @@ func profileFor(token Info) Profile {
 		profile.Name = "TPM2"
 		profile.Limits = Limits{MaxObjects: 1000, MaxObjectSize: 16 << 10}
 	case token.isSoftHSM():
-		profile.Name = "SoftHSM"
+		profile.Name = ProfileSoftHSM
 		profile.Limits = Limits{MaxObjects: 20_000, MaxObjectSize: 16 << 10}
 		profile.TrustReads = true
 	}

@@ -144,7 +144,8 @@ func (p *Pool) importEntries(ctx context.Context, agentName string) error {
 		return err
 	}
 
-	for paths := range slices.Chunk(slices.Sorted(maps.Keys(source.Index())), importBatchPaths) {
+	// The history is left behind, since its versions are not this store's.
+	for paths := range slices.Chunk(slices.Sorted(maps.Keys(indexOf(source))), importBatchPaths) {
 		theirs, err := source.Read(ctx, v.writer.Epoch(), source.tokenID(), paths)
 		if err != nil {
 			return err
@@ -166,9 +167,10 @@ func (p *Pool) importBatch(ctx context.Context, batch []*entry.Entry) error {
 			theirs = append(theirs, e)
 		}
 	}
-	_, err := p.tryUpdate(ctx, paths, func(w *entry.Writer, i int, ours *entry.Entry) (*entry.Entry, error) {
+	merge := func(w *entry.Writer, i int, ours *entry.Entry) (*entry.Entry, error) {
 		return mergeImported(w, ours, theirs[i]), nil
-	})
+	}
+	_, err := p.tryUpdate(ctx, update{paths: paths, edit: merge})
 	return err
 }
 

@@ -1,18 +1,31 @@
 package mirror
 
 import (
+	"maps"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 )
 
 // index has a summary of each entry and tombstone of a token, by path. Comparing indexes needs no call to an agent.
 type index = map[string]entry.Summary
 
+// indexOf leaves out the entries that give way, in which members may differ. See history.go.
+func indexOf(p peer) index {
+	all := p.Index()
+	maps.DeleteFunc(all, func(path string, _ entry.Summary) bool { return givesWay(path) })
+	return all
+}
+
+func givesWay(path string) bool {
+	return entry.Reserved(path) && reserved.All.Of(path).Evictable
+}
+
 func indexesOf(peers ...peer) []index {
 	indexes := make([]index, len(peers))
 	for i, p := range peers {
-		indexes[i] = p.Index()
+		indexes[i] = indexOf(p)
 	}
 	return indexes
 }
@@ -66,6 +79,8 @@ func differingPaths(indexes []index) []string {
 }
 
 // pathsDifferingFrom is differingPaths for the present members and one more token.
+// It includes the records that only that token has, since the store may have purged them.
 func (v view) pathsDifferingFrom(other peer) []string {
-	return differingPaths(append(indexesOf(v.present...), other.Index()))
+	paths := differingPaths(append(indexesOf(v.present...), indexOf(other)))
+	return append(pathsOf(v.recordsOnlyOn(other)), paths...)
 }

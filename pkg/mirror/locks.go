@@ -137,6 +137,12 @@ func (c *pendingCalls) begin() (end func()) {
 	}
 }
 
+func (c *pendingCalls) idle() bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.done) == 0
+}
+
 // wait returns once the calls that have begun so far have ended. Later ones don't prolong it.
 func (c *pendingCalls) wait(ctx context.Context) error {
 	c.mu.Lock()

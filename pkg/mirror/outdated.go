@@ -109,14 +109,14 @@ func (v view) generationAboveOtherCopies(member peer) uint64 {
 // summariesOnlyOn returns what a token has at the paths where no voter has anything, sorted by path.
 func (v view) summariesOnlyOn(other peer) []entry.Summary {
 	ours := mergeIndexes(indexesOf(v.voters...))
-	theirs := other.Index()
+	theirs := indexOf(other)
 	var extra []entry.Summary
 	for _, path := range slices.Sorted(maps.Keys(theirs)) {
 		if _, found := ours[path]; !found {
 			extra = append(extra, theirs[path])
 		}
 	}
-	return extra
+	return append(extra, v.recordsOnlyOn(other)...)
 }
 
 // adoptOutdated is an admin's word on an outdated member. It needs the maintenance lock.

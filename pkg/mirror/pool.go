@@ -22,6 +22,8 @@ var (
 	ErrUnavailable = errors.New("the store is unavailable")
 	// ErrRefused marks a request that would lose data or can't be met.
 	ErrRefused = errors.New("refused")
+	// ErrInDoubt marks a failed write that some members may hold. It comes together with the cause.
+	ErrInDoubt = errors.New("the write may or may not have been applied")
 )
 
 // Ledger is the cluster's record of the pool, which outlives a leader.
@@ -72,6 +74,8 @@ type Pool struct {
 	servingPlain bool
 	// inDoubt holds the paths whose last write failed. Such a write may be on a minority, and may yet appear.
 	inDoubt sets.Set[string]
+	// revisions is nil until SetRevisions is called.
+	revisions *int
 }
 
 // New returns a pool that starts from the ledger's record of the members, and of the agent that last served each.

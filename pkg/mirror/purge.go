@@ -45,15 +45,6 @@ func (p *Pool) excessTombstones(candidates []entry.Summary) []entry.Summary {
 	return unused[:len(unused)-keptTombstones]
 }
 
-// oldestEvictable is a purgeSelector for the reserved entries that give way.
-// It picks the oldest quarter, since each purge costs a card a commit.
-func (p *Pool) oldestEvictable(candidates []entry.Summary) []entry.Summary {
-	evictable := slices.DeleteFunc(candidates, func(s entry.Summary) bool { return !p.prefixes.Of(s.Path).Evictable })
-	sortOldestFirst(evictable)
-	count := max(len(evictable)/4, 1)
-	return evictable[:min(count, len(evictable))]
-}
-
 func sortOldestFirst(summaries []entry.Summary) {
 	slices.SortFunc(summaries, func(a, b entry.Summary) int { return a.Version.Compare(b.Version) })
 }

@@ -104,6 +104,7 @@ func (p *Pool) writeMajority(ctx context.Context, v view, w store.Write) error {
 
 // writeTo sends w to one token. Every write of the pool goes through here.
 func (p *Pool) writeTo(ctx context.Context, v view, target peer, w store.Write) error {
+	w = target.withoutUnfitHistory(w)
 	w.Epoch = v.writer.Epoch()
 	w.TokenID = target.tokenID()
 	w.MinGeneration = p.minGeneration(v, target)

@@ -102,6 +102,20 @@ func (p *Pool) writeBack(ctx context.Context, v view, result readResult) error {
 	return p.writeMajority(ctx, v, w)
 }
 
+// Peek returns what a majority holds at the first of the paths, and at least one.
+// Unlike Get it takes no lock and confirms nothing, so it may show a write that has failed or is under way.
+func (p *Pool) Peek(ctx context.Context, paths []string) ([]*entry.Entry, error) {
+	v, err := p.viewWithVoters(ctx)
+	if err != nil {
+		return nil, err
+	}
+	result, err := v.readPageFrom(ctx, v.voters, min(v.quorum(), len(v.voters)), paths, maxBatchBytes)
+	if result.answers == 0 || err != nil {
+		return nil, v.unavailable(err)
+	}
+	return result.entries, nil
+}
+
 // Listing is the entries that start with a prefix, sorted by path.
 type Listing struct {
 	Entries []entry.Summary

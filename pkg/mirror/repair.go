@@ -35,7 +35,7 @@ func (p *Pool) Sync(ctx context.Context) error {
 	return p.observe().checkNoClones(before)
 }
 
-// Reconcile repairs the members, lets new tokens join, and drops old tombstones.
+// Reconcile repairs the members, lets new tokens join, and drops old tombstones and history.
 // If there is nothing of that to do, it touches no token.
 func (p *Pool) Reconcile(ctx context.Context) error {
 	return errors.Join(p.maintainMembers(ctx), p.dropExcessTombstones(ctx))
@@ -52,7 +52,8 @@ func (p *Pool) maintainMembers(ctx context.Context) error {
 	demoteErr := p.do(ctx, func(v view) error { return p.demoteOutdatedMembers(ctx, v) })
 	repairErr := p.do(ctx, func(v view) error { return p.repairMembers(ctx, v) })
 	joinErr := p.joinEmptyTokens(ctx)
-	return errors.Join(salvageErr, demoteErr, repairErr, joinErr)
+	historyErr := p.do(ctx, func(v view) error { return p.maintainHistory(ctx, v) })
+	return errors.Join(salvageErr, demoteErr, repairErr, joinErr, historyErr)
 }
 
 // salvageDamagedMembers discards what a damaged member can't read, but only while the others can replace all of it.

@@ -87,6 +87,11 @@ func (p *Pool) Tokens() (tokens []TokenReport) {
 	return tokens
 }
 
+// Wears reports whether one of the tokens is of a kind that writes wear out.
+func (p *Pool) Wears() bool {
+	return slices.ContainsFunc(p.view().present, func(member peer) bool { return member.state.Wears() })
+}
+
 // Stats returns the counters of the agents that answer, by name.
 func (p *Pool) Stats(ctx context.Context) map[string]agent.Stats {
 	dialled := filter(p.view().peers, func(token peer) bool { return token.Replica != nil })

@@ -56,12 +56,12 @@ func (t reservedTable) Has(ctx context.Context, name string) (bool, error) {
 }
 
 func (t reservedTable) Put(ctx context.Context, name string, data reserved.Data) error {
-	_, err := t.pool.apply(ctx, []entry.Change{{Path: t.prefix + name, Set: data, Replace: true}})
+	_, _, err := t.pool.apply(ctx, []entry.Change{{Path: t.prefix + name, Set: data, Replace: true}}, update{})
 	return err
 }
 
 func (t reservedTable) Delete(ctx context.Context, name string) error {
-	_, err := t.pool.apply(ctx, []entry.Change{{Path: t.prefix + name, Delete: true}})
+	_, _, err := t.pool.apply(ctx, []entry.Change{{Path: t.prefix + name, Delete: true}}, update{})
 	return err
 }
 

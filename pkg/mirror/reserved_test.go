@@ -1,8 +1,6 @@
 package mirror
 
 import (
-	"maps"
-	"slices"
 	"testing"
 	"testing/synctest"
 
@@ -11,17 +9,16 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
 var (
-	backedUp  = reserved.Prefix{Path: "@kept/", InBackups: true}
-	evictable = reserved.Prefix{Path: "@spare/", Evictable: true}
+	backedUp = reserved.Prefix{Path: "@kept/", InBackups: true}
+	leftOut  = reserved.Prefix{Path: "@spare/"}
 )
 
 func newPoolWithPrefixes(t *testing.T, members int) *testPool {
 	p := newTestPool(t, members)
-	p.prefixes = reserved.Prefixes{backedUp, evictable}
+	p.prefixes = reserved.Prefixes{backedUp, leftOut}
 	return p
 }
 
@@ -37,7 +34,7 @@ func TestAReservedTable(t *testing.T) {
 		table := p.Reserved(backedUp)
 		p.putReserved(backedUp, "one")
 		p.putReserved(backedUp, "two")
-		p.putReserved(evictable, "elsewhere")
+		p.putReserved(leftOut, "elsewhere")
 		require.NoError(t, table.Delete(t.Context(), "two"))
 		require.ErrorIs(t, table.Delete(t.Context(), "two"), entry.ErrNotFound)
 
@@ -57,7 +54,7 @@ func TestOnlyBackupsHoldReservedEntries(t *testing.T) {
 		p := newPoolWithPrefixes(t, 1)
 		p.put("a", "1")
 		p.putReserved(backedUp, "one")
-		p.putReserved(evictable, "two")
+		p.putReserved(leftOut, "two")
 
 		backup, err := p.Backup(t.Context())
 		require.NoError(t, err)
@@ -73,26 +70,5 @@ func TestOnlyBackupsHoldReservedEntries(t *testing.T) {
 		require.NoError(t, err)
 		assert.Len(t, listing.Entries, 1)
 		require.ErrorIs(t, p.tryPut(t.Context(), "@kept/one", "a user's"), entry.ErrInvalid)
-	})
-}
-
-func TestEvictableEntriesGiveWayOldestFirst(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		p := newPoolWithPrefixes(t, 3)
-		p.agents[0].SetCapacity(4)
-		p.putReserved(backedUp, "kept")
-		p.putReserved(evictable, "z-older")
-		p.putReserved(evictable, "a-newer")
-		p.put("deleted", "1")
-		p.delete("deleted")
-		paths := func() []string { return slices.Sorted(maps.Keys(p.agents[1].Entries())) }
-
-		p.put("a", "1")
-		assert.Equal(t, []string{"@kept/kept", "@spare/a-newer", "@spare/z-older", "a"}, paths(), "tombstones go first")
-		p.put("b", "1")
-		assert.Equal(t, []string{"@kept/kept", "@spare/a-newer", "a", "b"}, paths())
-		p.put("c", "1")
-		require.ErrorAs(t, p.tryPut(t.Context(), "d", "1"), new(*store.FullError))
-		assert.Equal(t, []string{"@kept/kept", "a", "b", "c"}, paths())
 	})
 }

@@ -98,6 +98,7 @@ type view struct {
 	firstCandidateSeen time.Time
 	inUse              bool
 	servingPlain       bool
+	revisions          *int
 }
 
 // view takes a snapshot of the pool. It changes nothing and calls no agent.
@@ -118,6 +119,7 @@ func (p *Pool) viewLocked() view {
 		deliveries:         p.deliveries,
 		firstCandidateSeen: p.firstCandidateSeen,
 		servingPlain:       p.servingPlain,
+		revisions:          p.revisions,
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.replicas)) {
 		v.peers = append(v.peers, newPeer(name, p.replicas[name]))

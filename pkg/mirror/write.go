@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -17,65 +18,41 @@ var errNoStore = errors.New("the store has yet to be founded")
 // Returning current itself means no change.
 type editFunc func(w *entry.Writer, i int, current *entry.Entry) (*entry.Entry, error)
 
-// Apply makes the changes together, in one commit on each member. It returns once a majority has verified them.
-func (p *Pool) Apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
-	if err := entry.ValidateChanges(changes); err != nil {
-		return nil, err
-	}
-	return p.apply(ctx, changes)
+// update is a write before the entries have been read.
+type update struct {
+	paths []string
+	edit  editFunc
+	// describe returns the author of the i-th path's edit, and whether it is a purge.
+	// It is nil for the operator's own writes, which have no history.
+	describe func(i int) (author string, purge bool)
+	// admit may refuse the edits before anything is written. It may be nil.
+	admit func(history.Edits) error
 }
 
-// apply is Apply without the validation, which reserved paths would fail.
-func (p *Pool) apply(ctx context.Context, changes []entry.Change) ([]entry.Result, error) {
-	paths := make([]string, len(changes))
-	for i, change := range changes {
-		paths[i] = change.Path
-	}
-
-	results := make([]entry.Result, len(changes))
-	written, err := p.update(ctx, paths, func(w *entry.Writer, i int, current *entry.Entry) (*entry.Entry, error) {
-		next, result, err := w.Apply(current, changes[i])
-		results[i] = result
-		return next, err
-	})
-	if err != nil {
-		return nil, err
-	}
-
-	// Even an entry that didn't change may have been given a new version.
-	for i, e := range written {
-		results[i].Version = e.Version.String()
-	}
-	return results, nil
+// preparedWrite is what an update comes to.
+type preparedWrite struct {
+	// entries has what each path becomes.
+	entries []*entry.Entry
+	// edits, markers and records are for the history, and are empty for the operator's own writes.
+	edits            history.Edits
+	markers, records []*entry.Entry
 }
 
-// Resolve ends the conflict at path by keeping one side.
-func (p *Pool) Resolve(ctx context.Context, path, side string) error {
-	_, err := p.update(ctx, []string{path}, func(w *entry.Writer, _ int, current *entry.Entry) (*entry.Entry, error) {
-		return w.Resolve(path, current, side)
-	})
-	return err
-}
-
-// update is tryUpdate, but it creates the store or makes room if that is what the write lacks.
-func (p *Pool) update(ctx context.Context, paths []string, edit editFunc) ([]*entry.Entry, error) {
-	written, err := p.tryUpdate(ctx, paths, edit)
+// update is tryUpdate, but it creates the store or drops tombstones if that is what the write lacks.
+func (p *Pool) update(ctx context.Context, u update) (preparedWrite, error) {
+	written, err := p.tryUpdate(ctx, u)
 	if errors.Is(err, errNoStore) {
 		if err := p.createStore(ctx); err != nil {
-			return nil, err
+			return preparedWrite{}, err
 		}
-		written, err = p.tryUpdate(ctx, paths, edit)
+		written, err = p.tryUpdate(ctx, u)
 	}
 
-	// Tombstones cost nobody anything, so they go first.
 	if lacksRoom(err) && p.makeRoom(ctx, tombstones) {
-		written, err = p.tryUpdate(ctx, paths, edit)
-	}
-	for lacksRoom(err) && p.makeRoom(ctx, p.oldestEvictable) {
-		written, err = p.tryUpdate(ctx, paths, edit)
+		written, err = p.tryUpdate(ctx, u)
 	}
 	if lacksRoom(err) {
-		return nil, p.view().explainLackOfRoom(err)
+		return preparedWrite{}, p.view().explainLackOfRoom(err)
 	}
 	return written, err
 }
@@ -98,34 +75,37 @@ func (p *Pool) lockForWriting(ctx context.Context, paths []string) (unlock func(
 }
 
 // tryUpdate reads the paths from a majority, edits them, and writes the result to a majority.
-func (p *Pool) tryUpdate(ctx context.Context, paths []string, edit editFunc) ([]*entry.Entry, error) {
-	unlock, err := p.lockForWriting(ctx, paths)
+func (p *Pool) tryUpdate(ctx context.Context, u update) (preparedWrite, error) {
+	unlock, err := p.lockForWriting(ctx, u.paths)
 	if err != nil {
-		return nil, err
+		return preparedWrite{}, err
 	}
 	defer unlock()
 	tracked := p.snapshots.beginWrite()
 	defer tracked.end()
 
-	entries, err := withView(ctx, p, func(v view) ([]*entry.Entry, error) {
-		return p.prepareWrite(ctx, v, tracked, paths, edit)
+	prepared, err := withView(ctx, p, func(v view) (preparedWrite, error) {
+		stored, err := v.readForWriting(ctx, u.paths)
+		if err != nil {
+			return preparedWrite{}, err
+		}
+		tracked.preserve(u.paths, stored.entries)
+		return p.prepareWrite(ctx, v, u, stored)
 	})
 	if err != nil {
-		return nil, err
+		return preparedWrite{}, err
 	}
-	if err := p.commit(ctx, paths, entries); err != nil {
-		return nil, err
+	if err := p.commit(ctx, u.paths, prepared); err != nil {
+		return preparedWrite{}, err
 	}
-	return entries, nil
+	return prepared, nil
 }
 
-// prepareWrite reads the paths and returns what they are to become. It checks that every member can take that.
-func (p *Pool) prepareWrite(
-	ctx context.Context, v view, tracked *trackedWrite, paths []string, edit editFunc,
-) ([]*entry.Entry, error) {
+// readForWriting reads the paths from enough members to know their newest versions.
+func (v view) readForWriting(ctx context.Context, paths []string) (readResult, error) {
 	// An empty token would answer "not found" for a path that the real store has.
 	if v.mayMissStore() {
-		return nil, v.unavailable(nil)
+		return readResult{}, v.unavailable(nil)
 	}
 
 	enough := v.quorum()
@@ -135,16 +115,50 @@ func (p *Pool) prepareWrite(
 	}
 	stored, err := v.readFrom(ctx, v.voters, enough, paths)
 	if stored.answers < enough {
-		return nil, v.unavailable(err)
+		return readResult{}, v.unavailable(err)
 	}
-	tracked.preserve(paths, stored.entries)
+	return stored, nil
+}
 
-	entries := make([]*entry.Entry, len(paths))
+// prepareWrite returns what the stored entries are to become. It checks that every member can take that.
+func (p *Pool) prepareWrite(ctx context.Context, v view, u update, stored readResult) (w preparedWrite, err error) {
+	if w.entries, err = p.editEntries(ctx, v, u, stored); err != nil {
+		return preparedWrite{}, err
+	}
+
+	if u.describe != nil {
+		for i, after := range w.entries {
+			author, purge := u.describe(i)
+			w.edits = append(w.edits, history.Edit{Before: stored.entries[i], After: after, Author: author, Purge: purge})
+		}
+		if err := p.addHistory(ctx, v, &w); err != nil {
+			return preparedWrite{}, err
+		}
+	}
+	if u.admit != nil {
+		if err := u.admit(w.edits); err != nil {
+			return preparedWrite{}, err
+		}
+	}
+
+	// The records need no room, since a member that has none leaves them out.
+	required := slices.Concat(w.entries, w.markers)
+	for _, member := range v.voters {
+		if err := member.checkCapable(store.Write{Entries: required}); err != nil {
+			return preparedWrite{}, err
+		}
+	}
+	return w, v.checkRoom(ctx, required)
+}
+
+// editEntries returns what each of the stored entries becomes.
+func (p *Pool) editEntries(ctx context.Context, v view, u update, stored readResult) ([]*entry.Entry, error) {
+	entries := make([]*entry.Entry, len(u.paths))
 	for i, current := range stored.entries {
 		if current != nil && !v.writer.Outranks(current.Version) {
 			return nil, &store.EpochError{Highest: current.Version.Epoch}
 		}
-		next, err := edit(v.writer, i, current)
+		next, err := u.edit(v.writer, i, current)
 		if err != nil {
 			// A refusal such as "not found" tells the caller what is stored, so it must be confirmed as a read is.
 			return nil, errors.Join(err, p.writeBack(ctx, v, stored))
@@ -153,17 +167,11 @@ func (p *Pool) prepareWrite(
 			return nil, errNoStore
 		}
 		if next == current && v.storeExists() && p.needsNewVersion(v, current) {
-			next = v.writer.Rewrite(paths[i], current, current.Revision)
+			next = v.writer.Rewrite(u.paths[i], current, current.Revision)
 		}
 		entries[i] = next
 	}
-
-	for _, member := range v.voters {
-		if err := member.checkCapable(store.Write{Entries: entries}); err != nil {
-			return nil, err
-		}
-	}
-	return entries, v.checkRoom(ctx, entries)
+	return entries, nil
 }
 
 // needsNewVersion reports whether a write that changes nothing must give the entry a new version all the same.
@@ -185,14 +193,18 @@ func (p *Pool) failedWriteMayOutrank(v view, current *entry.Entry) bool {
 
 // commit puts the entries on a majority.
 // If it needs a higher epoch on the way, it sends the same versions again, since a reader may have seen them.
-func (p *Pool) commit(ctx context.Context, paths []string, entries []*entry.Entry) error {
+func (p *Pool) commit(ctx context.Context, paths []string, prepared preparedWrite) error {
 	inDoubt := false
 	err := p.do(ctx, func(v view) error {
-		missing := slices.DeleteFunc(slices.Clone(entries), v.needsNoWrite)
+		missing := slices.DeleteFunc(slices.Concat(prepared.entries, prepared.markers), v.needsNoWrite)
 		if len(missing) == 0 {
 			return nil
 		}
-		err := p.writeMajority(ctx, v, store.Write{Entries: missing})
+		w := store.Write{Entries: slices.Concat(missing, prepared.records)}
+		if v.keepsHistory() {
+			w.Revisions = *v.revisions
+		}
+		err := p.writeMajority(ctx, v, w)
 		if err == nil || errors.Is(err, ErrUnavailable) {
 			inDoubt = err != nil
 			p.setInDoubt(paths, inDoubt)
@@ -200,7 +212,7 @@ func (p *Pool) commit(ctx context.Context, paths []string, entries []*entry.Entr
 		return err
 	})
 	if err != nil && inDoubt {
-		return fmt.Errorf("the write may or may not have been applied: %w", err)
+		return fmt.Errorf("%w: %w", ErrInDoubt, err)
 	}
 	return err
 }

@@ -80,6 +80,9 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 		Directory:  directory,
 		Stores:     pools.stores,
 		UserWrites: &w.userWrites,
+		Audit: w.audit,
+		Events: w.objectEvents,
+		Quotas: w.quotas,
 	})
 	if err != nil {
 		return nil, err

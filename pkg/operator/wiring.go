@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -18,6 +19,8 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
@@ -54,6 +57,8 @@ type wiring struct {
 	health       *health.Tracker
 	credentials  *certrotation.Credentials
 	userWrites   userwrites.Feed
+	quotas *quota.Ledger
+	audit *audit.Log
 }
 
 // newWiring must be called while we hold the Lease.
@@ -98,6 +103,8 @@ func newWiring(
 		settings:     settings.New(informers.HSM.HSMOperators(), namespace),
 		health:       health.NewTracker(),
 		credentials:  credentials,
+		quotas: quota.NewLedger(controllerContext.Clock),
+		audit: audit.NewLog(os.Stdout),
 	}, nil
 }
 

@@ -52,6 +52,8 @@ func newSecretSync(w *wiring, pools poolControllers) ([]cluster.Controller, erro
 		Namespaces:   w.informers.Namespaces,
 		Pools:        pools.registry,
 		UserWrites:   &w.userWrites,
+		Quotas: w.quotas,
+		Audit: w.audit,
 		HashKey:      pools.hashKey,
 		Settings:     w.settings,
 		Health:       w.health,

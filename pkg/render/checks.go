@@ -81,7 +81,7 @@ func (in Input) checkEntries() *Verdict {
 		return verdict
 	}
 	for i, lookup := range in.Sources {
-		if verdict := in.checkSource(lookup, in.HSMSecret.Spec.Sources[i]); verdict != nil {
+		if verdict := in.checkSource(lookup, Reads(in.HSMSecret)[1+i]); verdict != nil {
 			return verdict
 		}
 	}

@@ -128,7 +128,22 @@ func (in Input) secretHoldsOnlyCopy() bool {
 // rotationDueAt returns when a key is next rotated. That is unknown if the entry doesn't say how old the value is.
 func (in Input) rotationDueAt(generator v1alpha1.Generator) (dueAt time.Time, known bool) {
 	last, known := lastRotation(generator, in.Entry.Entry.Metadata.Labels, in.Now)
-	return last.Add(rotationInterval(generator)), known
+	return inWindow(last, rotationInterval(generator), in.RotationWindow), known
+}
+
+// inWindow returns when a value is rotated, if that happens only at the multiples of window.
+func inWindow(generatedAt time.Time, interval, window time.Duration) time.Time {
+	if window == 0 {
+		return generatedAt.Add(interval)
+	}
+
+	// A rotation is made a moment after its time. That must not make the next one miss its own.
+	const lateness = time.Minute
+	earliest := generatedAt.Add(interval - lateness)
+	if earliest.Before(generatedAt) {
+		earliest = generatedAt
+	}
+	return earliest.Truncate(window).Add(window)
 }
 
 // nextRotation returns when the first of the generated keys is rotated, or nil if none is scheduled.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -69,6 +70,7 @@ func (g *Generation) Change(random io.Reader) (entry.Change, error) {
 		if err := generateValues(generator, random, values); err != nil {
 			return entry.Change{}, err
 		}
+		g.keepPreviousValues(generator, values)
 	}
 
 	// An empty version requires that the entry doesn't exist.
@@ -80,6 +82,49 @@ func (g *Generation) Change(random io.Reader) (entry.Change, error) {
 	}
 	metadata.Labels = g.withRotationTimes(metadata.Labels, values)
 	return entry.Change{Path: g.path, Set: values, Metadata: &metadata, IfVersion: &ifVersion}, nil
+}
+
+// keepPreviousValues adds the values that a generator is about to replace, under its previousKey.
+func (g *Generation) keepPreviousValues(generator v1alpha1.Generator, values map[string][]byte) {
+	current := generatedKeys(generator)
+	for i, previous := range previousKeys(generator) {
+		if g.baseHas(current[i]) {
+			values[previous] = g.base.Data[current[i]]
+		}
+	}
+}
+
+func (g *Generation) baseHas(key string) bool {
+	if !g.base.Live() {
+		return false
+	}
+	_, found := g.base.Data[key]
+	return found
+}
+
+// Base returns the entry that the change is planned for. It may be nil or a tombstone.
+func (g *Generation) Base() *entry.Entry {
+	return g.base
+}
+
+// Keys returns the keys that get random values, sorted.
+func (g *Generation) Keys() []string {
+	var keys []string
+	for _, generator := range g.due {
+		keys = append(keys, generatedKeys(generator)...)
+	}
+	slices.Sort(keys)
+	return keys
+}
+
+// Rotated returns those of Keys that the entry has already.
+func (g *Generation) Rotated() []string {
+	return slices.DeleteFunc(g.Keys(), func(key string) bool { return !g.baseHas(key) })
+}
+
+// CanWait reports whether the Secret is complete without the change, which only replaces values or records their age.
+func (g *Generation) CanWait() bool {
+	return !slices.ContainsFunc(g.due, func(generator v1alpha1.Generator) bool { return !g.baseHas(generator.Key) })
 }
 
 // withRotationTimes returns a copy of an entry's labels in which each key that rotates has its time of generation.

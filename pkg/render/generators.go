@@ -25,11 +25,7 @@ var characterRange = regexp.MustCompile(`[a-z]-[a-z]|[A-Z]-[A-Z]|\d-\d`)
 func checkGenerators(generators []v1alpha1.Generator) *fault {
 	seen := sets.New[string]()
 	for _, generator := range generators {
-		keys := []string{generator.Key}
-		if generator.Type == v1alpha1.GenerateSSHKey {
-			keys = append(keys, publicKeyName(generator))
-		}
-		for _, key := range keys {
+		for _, key := range append(generatedKeys(generator), previousKeys(generator)...) {
 			if seen.Has(key) {
 				return faultf(reasonInvalidSpec, "spec.generate makes the key %s twice; keep one", key)
 			}
@@ -68,6 +64,25 @@ func rotationInterval(generator v1alpha1.Generator) time.Duration {
 
 func rotates(generator v1alpha1.Generator) bool {
 	return rotationInterval(generator) > 0
+}
+
+// generatedKeys returns the keys of the entry that get a generator's values.
+func generatedKeys(generator v1alpha1.Generator) []string {
+	if generator.Type == v1alpha1.GenerateSSHKey {
+		return []string{generator.Key, publicKeyName(generator)}
+	}
+	return []string{generator.Key}
+}
+
+// previousKeys returns the keys that keep those values after a rotation, in the same order. There may be none.
+func previousKeys(generator v1alpha1.Generator) []string {
+	switch {
+	case generator.PreviousKey == "":
+		return nil
+	case generator.Type == v1alpha1.GenerateSSHKey:
+		return []string{generator.PreviousKey, generator.PreviousKey + ".pub"}
+	}
+	return []string{generator.PreviousKey}
 }
 
 // publicKeyName returns the key that holds the public half of a generated SSH key.

@@ -6,6 +6,7 @@ package render
 
 import (
 	"cmp"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -18,7 +19,12 @@ import (
 
 // Path returns the path of an HSMSecret's main entry.
 func Path(hs *v1alpha1.HSMSecret) string {
-	return cmp.Or(hs.Spec.Path, hs.Name)
+	return inNamespace(cmp.Or(hs.Spec.Path, hs.Name), hs.Namespace)
+}
+
+// inNamespace replaces {namespace} in a path. The CRD's schema admits it only as a whole segment.
+func inNamespace(path, namespace string) string {
+	return strings.ReplaceAll(path, "{namespace}", namespace)
 }
 
 // Reads returns every entry that an HSMSecret reads: first its main entry, whose Name is empty, and then those of
@@ -26,6 +32,7 @@ func Path(hs *v1alpha1.HSMSecret) string {
 func Reads(hs *v1alpha1.HSMSecret) []v1alpha1.Source {
 	reads := []v1alpha1.Source{{Path: Path(hs), DeviceRef: hs.Spec.DeviceRef}}
 	for _, source := range hs.Spec.Sources {
+		source.Path = inNamespace(source.Path, hs.Namespace)
 		source.DeviceRef = cmp.Or(source.DeviceRef, hs.Spec.DeviceRef)
 		reads = append(reads, source)
 	}
@@ -40,6 +47,19 @@ func SecretName(hs *v1alpha1.HSMSecret) string {
 // autoSyncEnabled reports whether the Secret is updated after it has been created, which is the default.
 func autoSyncEnabled(hs *v1alpha1.HSMSecret) bool {
 	return ptr.Deref(hs.Spec.AutoSync, true)
+}
+
+// DeletionRemovesSecret reports whether an HSMSecret's spec asks for its Secret to be deleted with its main entry.
+func DeletionRemovesSecret(hs *v1alpha1.HSMSecret) bool {
+	return hs.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete && autoSyncEnabled(hs)
+}
+
+// DeliveredVersions returns the entries that a Secret was made from, starting with the main one. The Secret may be nil.
+func DeliveredVersions(secret *corev1.Secret) []v1alpha1.Delivery {
+	if secret == nil {
+		return nil
+	}
+	return versionsInAnnotations(secret)
 }
 
 // Lookup is the result of reading one path from the tokens.
@@ -73,6 +93,8 @@ type Input struct {
 	ConfigMap *corev1.ConfigMap
 	// WriteErr is set if the namespace may not write the main entry, as spec.generate needs to.
 	WriteErr error
+	// RotationWindow, unless zero, puts off each rotation to the next multiple of it, so that they can share a commit.
+	RotationWindow time.Duration
 	// HashKey keys the hash of the data that is shown on workloads. Only spec.rolloutRestart needs it.
 	HashKey []byte
 	Now     time.Time

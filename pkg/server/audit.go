@@ -1,23 +1,74 @@
 package server
 
 import (
+	"cmp"
 	"net/http"
 	"slices"
 
-	"k8s.io/klog/v2"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 )
 
-// pathsPerAuditLine keeps the log lines of a large import or export to a size that log collectors accept.
-const pathsPerAuditLine = 100
+// auditNotes is what a request's handler has noted for the audit log.
+type auditNotes struct {
+	// verb takes the place of the route's.
+	verb audit.Verb
+	// paths are the entries that the request concerns. A path is added only after it has been validated, since an
+	// invalid one may be a secret value that was put in the wrong place.
+	paths []string
+	// keys and version describe the one entry that was read, or the keys of the one that could not be written.
+	keys    []string
+	version string
+	// writes has an event for each entry that was written. They take the place of the request's own line.
+	writes []audit.Event
+	// code is that of the error in the response, and inDoubt is set if the write may have been applied all the same.
+	code    string
+	inDoubt bool
+}
+
+// auditRead notes the entry that is sent to the caller.
+func (c *call) auditRead(revision entry.Revision) {
+	c.audit.keys = revision.Keys()
+	c.audit.version = revision.Version.String()
+}
+
+// auditIntent notes what a write is meant to do, for the line that it gets if it fails.
+func (c *call) auditIntent(changes []entry.Change) {
+	if len(changes) != 1 {
+		return
+	}
+	change := changes[0]
+	c.audit.keys = append(entry.Revision{Data: change.Set}.Keys(), validKeys(change.Remove)...)
+	switch {
+	case change.Purge:
+		c.audit.verb = audit.Purge
+	case change.Delete:
+		c.audit.verb = audit.Delete
+	}
+}
+
+func validKeys(keys []string) []string {
+	return slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return entry.ValidateKey(key) != nil })
+}
+
+// auditWrites notes what a write has done. Verb, unless empty, says more than what an edit shows by itself.
+func (c *call) auditWrites(edits history.Edits, verb func(i int) audit.Verb) {
+	for i, edit := range edits {
+		event := audit.ForEdit(edit)
+		event.Verb = cmp.Or(verb(i), event.Verb)
+		c.audit.writes = append(c.audit.writes, event)
+	}
+}
 
 // auditStreamedPath adds a path of a streamed answer. Full lines are logged at once, so that the paths don't pile up in
 // memory. Only the last line then has the request's final status.
 func (c *call) auditStreamedPath(path string) {
-	if len(c.auditedPaths) == pathsPerAuditLine {
+	if len(c.audit.paths) == audit.MaxNames {
 		c.writeAuditLog()
-		c.auditedPaths = nil
+		c.audit.paths = nil
 	}
-	c.auditedPaths = append(c.auditedPaths, path)
+	c.audit.paths = append(c.audit.paths, path)
 }
 
 // writeAuditLog logs who made the request, which entries it concerned, and how it ended.
@@ -25,29 +76,75 @@ func (c *call) writeAuditLog() {
 	if c.route.auditOnlyFailures && c.status == http.StatusOK {
 		return
 	}
+	for _, event := range c.auditEvents() {
+		c.server.config.Audit.Write(c.withRequest(event))
+	}
+}
 
-	// A request that failed early has not got all of these.
-	var caller, user, namespace, device string
+func (c *call) auditEvents() []audit.Event {
+	notes := c.audit
+	if len(notes.writes) > 0 {
+		return notes.writes
+	}
+
+	event := audit.Event{
+		Verb:    cmp.Or(notes.verb, c.route.verb, verbOfMethod(c.request.Method)),
+		Outcome: outcomeOf(c.status, notes.inDoubt),
+		Reason:  notes.code,
+	}
+	if len(notes.paths) <= 1 {
+		event.Path = cmp.Or(notes.paths...)
+		event.Keys = notes.keys
+		event.Version = notes.version
+		return []audit.Event{event}
+	}
+
+	var events []audit.Event
+	for paths := range slices.Chunk(notes.paths, audit.MaxNames) {
+		event.Paths = paths
+		events = append(events, event)
+	}
+	return events
+}
+
+func verbOfMethod(method string) audit.Verb {
+	switch method {
+	case http.MethodGet, http.MethodHead:
+		return audit.Get
+	case http.MethodDelete:
+		return audit.Delete
+	}
+	return audit.Update
+}
+
+func outcomeOf(status int, inDoubt bool) audit.Outcome {
+	switch {
+	case inDoubt:
+		return audit.Unknown
+	case status == http.StatusUnauthorized || status == http.StatusForbidden:
+		return audit.Denied
+	case status >= http.StatusBadRequest:
+		return audit.Failed
+	}
+	return audit.Success
+}
+
+// withRequest adds what all events of a request share. A request that failed early has not got all of it.
+func (c *call) withRequest(event audit.Event) audit.Event {
+	event.From = c.request.RemoteAddr
+	event.Route = c.request.Pattern
+	event.Status = c.status
 	if c.caller != nil {
-		caller = c.caller.GetName()
-		user = c.user.GetName()
+		event.Actor = c.user.GetName()
+		if caller := c.caller.GetName(); caller != event.Actor {
+			event.Caller = caller
+		}
 	}
 	if c.namespace != nil {
-		namespace = c.namespace.Name
+		event.Namespace = c.namespace.Name
 	}
 	if c.device != nil {
-		device = c.device.Namespace + "/" + c.device.Name
+		event.Device = c.device.Namespace + "/" + c.device.Name
 	}
-
-	logLine := func(paths []string) {
-		klog.InfoS("Audit", "user", user, "caller", caller, "from", c.request.RemoteAddr, "route", c.request.Pattern,
-			"namespace", namespace, "device", device, "paths", paths, "status", c.status)
-	}
-	if len(c.auditedPaths) == 0 {
-		logLine(c.auditedPaths)
-		return
-	}
-	for paths := range slices.Chunk(c.auditedPaths, pathsPerAuditLine) {
-		logLine(paths)
-	}
+	return event
 }

@@ -39,8 +39,8 @@ type call struct {
 	device *v1alpha1.HSMDevice
 	// pool is the device's store. It is set by openPool.
 	pool *mirror.Pool
-	// forTenant is set by authorize if the user is limited to a namespace's paths, and so may not see the HSMPool.
-	forTenant bool
+	// tenant is set by authorize if the user is limited to a namespace's paths, and so may not see the HSMPool.
+	tenant *corev1.Namespace
 	// memory is what the request has of its caller's budget. It is nil on a public route.
 	memory *reservation
 
@@ -48,9 +48,7 @@ type call struct {
 	responseBegun bool
 	// status is the response's HTTP status. A handler may change it before the response is written.
 	status int
-	// auditedPaths are the entries that the audit log names. A path is added only after it has been validated, since an
-	// invalid one may be a secret value that was put in the wrong place.
-	auditedPaths []string
+	audit  auditNotes
 }
 
 // handlerFor returns the HTTP handler of a route. It sets the request's deadline, turns an error into a response, and

@@ -158,7 +158,7 @@ func (c *call) tokensBySerial() map[string]mirror.TokenReport {
 	tokens := map[string]mirror.TokenReport{}
 	for i, token := range c.pool.Tokens() {
 		name := token.Name
-		if c.forTenant {
+		if c.tenant != nil {
 			name = fmt.Sprint("token-", i+1)
 		}
 		serial := cmp.Or(usbSerialByAgent[token.Name], token.State.Token.Serial, name)

@@ -40,10 +40,15 @@ type permission struct {
 	device *v1alpha1.HSMDevice
 	// tenant is the namespace to whose paths the user is limited. It is nil if the user may use every path.
 	tenant *corev1.Namespace
+	// named, unless nil, are the only paths that the user's Role allows.
+	named []string
 }
 
 // covers reports whether the user may see a path. Lists and exports are filtered with it.
 func (p permission) covers(path string) bool {
+	if p.named != nil && !slices.Contains(p.named, path) {
+		return false
+	}
 	return p.tenant == nil || access.Allows(p.device, access.Request{Namespace: p.tenant, Path: path})
 }
 
@@ -141,7 +146,7 @@ func (r accessRequest) isWrite() bool {
 }
 
 // isOpenToTenants reports whether a role in the request's namespace could allow the request.
-// The admin verb counts only in the device's own namespace.
+// The verbs admin and backup count only in the device's own namespace.
 func (r accessRequest) isOpenToTenants() bool {
-	return r.namespace != nil && !slices.Contains(r.verbs, wire.VerbAdmin)
+	return r.namespace != nil && !slices.Contains(r.verbs, wire.VerbAdmin) && !slices.Contains(r.verbs, wire.VerbBackup)
 }

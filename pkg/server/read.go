@@ -7,14 +7,18 @@ import (
 	"strconv"
 	"unicode/utf8"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// getEntry returns one entry with its values.
+// getEntry returns one entry with its values, as it is now or as it was at the parameter version.
 func getEntry(c *call) (wire.Entry, error) {
+	if c.request.URL.Query().Has("version") {
+		return c.getEarlierEntry(c.entryPath(), c.query("version"))
+	}
 	found, err := c.readLiveEntry(c.entryPath())
 	if err != nil {
 		return wire.Entry{}, err
@@ -29,6 +33,10 @@ func getEntry(c *call) (wire.Entry, error) {
 //
 // Such a response has no place for a warning, so a value that may be stale or ambiguous is refused.
 func getValue(c *call) error {
+	if c.request.URL.Query().Has("version") {
+		return fmt.Errorf("%w parameter: %s/entries/PATH takes a version, and this route doesn't",
+			entry.ErrInvalid, wire.APIPrefix)
+	}
 	found, err := c.readLiveEntry(c.query("path"))
 	if err != nil {
 		return err
@@ -57,6 +65,7 @@ func (c *call) writeRawValue(stored *entry.Entry, key string) error {
 	if !found {
 		return fmt.Errorf("key %q of %s: %w", key, stored.Path, entry.ErrNotFound)
 	}
+	c.audit.keys = []string{key}
 	return c.writeAnswer("application/octet-stream", value)
 }
 
@@ -86,6 +95,9 @@ func (c *call) readEntry(path string) (mirror.Answer, error) {
 	}
 	found, err := pool.Get(c.ctx(), path)
 	found.Unconfirmed = c.wordReason(found.Unconfirmed)
+	if err == nil && found.Entry.Live() {
+		c.auditRead(found.Entry.Revision)
+	}
 	return found, err
 }
 
@@ -133,7 +145,8 @@ func paginate(listing mirror.Listing, afterPath string, limit int) wire.List {
 
 // listPermittedEntries lists the entries that have the request's prefix and that the user may see.
 func (c *call) listPermittedEntries() (mirror.Listing, error) {
-	pool, permitted, err := c.openPool(listVerbs)
+	c.audit.verb = audit.List
+	pool, permitted, err := c.openPoolForListing(listVerbs)
 	if err != nil {
 		return mirror.Listing{}, err
 	}

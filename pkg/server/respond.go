@@ -10,6 +10,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
@@ -70,6 +71,8 @@ func (c *call) setETag(version string) {
 func (c *call) writeError(err error) {
 	status, code := statusFor(err)
 	c.status = status
+	c.audit.code = code
+	c.audit.inDoubt = errors.Is(err, mirror.ErrInDoubt)
 	switch status {
 	case http.StatusUnauthorized:
 		c.response.Header().Set("WWW-Authenticate", "Bearer")
@@ -92,7 +95,7 @@ func (c *call) writeError(err error) {
 // admin's commands. Errors with any other status are about the request itself.
 func (c *call) wordError(err error, status int) string {
 	isStoreFailure := status == http.StatusConflict || status >= http.StatusInternalServerError
-	if !c.forTenant || !isStoreFailure {
+	if c.tenant == nil || !isStoreFailure {
 		return err.Error()
 	}
 
@@ -107,7 +110,7 @@ func (c *call) wordError(err error, status int) string {
 
 // wordReason is wordError for the reason why an answer is unconfirmed.
 func (c *call) wordReason(unconfirmed string) string {
-	if c.forTenant {
+	if c.tenant != nil {
 		return tenant.Reason(unconfirmed)
 	}
 	return unconfirmed
@@ -123,6 +126,8 @@ func statusFor(err error) (status int, code string) {
 		return http.StatusUnauthorized, wire.CodeUnauthenticated
 	case isPermissionError(err):
 		return http.StatusForbidden, wire.CodeForbidden
+	case errors.Is(err, quota.ErrExceeded):
+		return http.StatusForbidden, wire.CodeOverQuota
 	case errors.Is(err, errIncomplete):
 		return http.StatusRequestTimeout, wire.CodeIncomplete
 	case errors.Is(err, errTooLarge), errors.Is(err, entry.ErrTooLarge):

@@ -3,10 +3,12 @@ package server
 import (
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
+	"strings"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -22,17 +24,20 @@ func rotateGeneratedKeys(c *call, request wire.Rotate) (wire.Generated, error) {
 		return wire.Generated{}, fmt.Errorf("%w request: give the HSMSecret's namespace", entry.ErrInvalid)
 	}
 
-	// This comes before the lookup, so that only a user who may update learns which HSMSecrets exist.
-	// Several devices may match at this point, since it is the HSMSecret that chooses one.
+	// Only a user who may update learns which HSMSecrets exist. One whose Role has resourceNames learns it of those that
+	// read these paths. Several devices may match at this point, since it is the HSMSecret that chooses one.
+	hsmSecret, lookupErr := c.findHSMSecret(request.Name)
 	_, err := c.authorize(updateVerbs)
+	if errors.Is(err, errForbidden) && lookupErr == nil && c.mayUpdate(render.Path(hsmSecret)) {
+		err = nil
+	}
 	if err != nil && !errors.Is(err, access.ErrAmbiguous) {
 		return wire.Generated{}, err
 	}
-
-	hsmSecret, err := c.findHSMSecret(request.Name)
-	if err != nil {
-		return wire.Generated{}, err
+	if lookupErr != nil {
+		return wire.Generated{}, lookupErr
 	}
+
 	device, err := c.writableDeviceOf(hsmSecret)
 	if err != nil {
 		return wire.Generated{}, err
@@ -44,6 +49,11 @@ func rotateGeneratedKeys(c *call, request wire.Rotate) (wire.Generated, error) {
 		return wire.Generated{}, err
 	}
 	return c.regenerate(pool, hsmSecret, request.Keys)
+}
+
+func (c *call) mayUpdate(path string) bool {
+	_, err := c.authorize(updateVerbs, path)
+	return err == nil || errors.Is(err, access.ErrAmbiguous)
 }
 
 // findHSMSecret looks up an HSMSecret in the request's namespace.
@@ -93,5 +103,11 @@ func (c *call) regenerate(pool *mirror.Pool, hsmSecret *v1alpha1.HSMSecret, keys
 	if err != nil {
 		return wire.Generated{}, err
 	}
-	return wire.Generated{Path: path, Version: results[0].Version, Keys: slices.Sorted(maps.Keys(change.Set))}, nil
+
+	generated := wire.Generated{Path: path, Version: results[0].Version, Keys: generation.Keys()}
+	if events := c.server.config.Events; events != nil {
+		events.Eventf(hsmSecret, corev1.EventTypeNormal, names.EventRotated, "%s of %s, by %s",
+			strings.Join(generated.Keys, ", "), path, c.user.GetName())
+	}
+	return generated, nil
 }

@@ -6,6 +6,7 @@ import (
 	"path"
 	"strings"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
@@ -19,6 +20,8 @@ type route struct {
 	// path follows wire.APIPrefix. It is empty for the handlers that are not routes of the API, such as /metrics.
 	path   string
 	handle handlerFunc
+	// verb names the route in the audit log. Without one, the method or what the write has done names it.
+	verb audit.Verb
 	// public routes need no credentials.
 	public bool
 	// auditOnlyFailures is for routes that are polled and reveal nothing about entries.
@@ -39,14 +42,17 @@ type route struct {
 func apiRoutes() []route {
 	routes := []route{
 		{method: "GET", path: "/openapi.json", handle: getOpenAPI, public: true, auditOnlyFailures: true},
-		{method: "GET", path: "/overview", handle: jsonHandler(getOverview)},
-		{method: "GET", path: "/uses", handle: jsonHandler(listUses)},
+		{method: "GET", path: "/overview", verb: "overview", handle: jsonHandler(getOverview)},
+		{method: "GET", path: "/uses", verb: "uses", handle: jsonHandler(listUses)},
+		{method: "GET", path: "/quotas", verb: "quotas", handle: jsonHandler(listQuotas)},
 
-		{method: "GET", path: "/entries", handle: jsonHandler(listEntries)},
+		{method: "GET", path: "/entries", verb: audit.List, handle: jsonHandler(listEntries)},
 		{method: "GET", path: "/entries/{path...}", handle: jsonHandler(getEntry)},
 		{method: "PUT", path: "/entries/{path...}", handle: jsonBodyHandler(putEntry), maxBodySize: maxEntryBodySize},
 		{method: "PATCH", path: "/entries/{path...}", handle: jsonBodyHandler(patchEntry), maxBodySize: maxEntryBodySize},
-		{method: "DELETE", path: "/entries/{path...}", handle: jsonHandler(deleteEntry)},
+		{method: "DELETE", path: "/entries/{path...}", handle: jsonHandler(deleteEntry), writeParameters: []string{"purge"}},
+		{method: "GET", path: "/history/{path...}", verb: "history", handle: jsonHandler(getHistory)},
+		{method: "POST", path: "/rollback", verb: audit.Rollback, handle: jsonBodyHandler(rollBack)},
 		{method: "GET", path: "/value", handle: getValue},
 		{
 			method: "PUT", path: "/value", handle: jsonHandler(putValue),
@@ -56,19 +62,19 @@ func apiRoutes() []route {
 			method: "POST", path: "/changes", handle: jsonBodyHandler(postChanges),
 			maxBodySize: wire.MaxBodySize, maxItems: maxItemsInChanges,
 		},
-		{method: "POST", path: "/rotate", handle: jsonBodyHandler(rotateGeneratedKeys)},
-		{method: "GET", path: "/export", handle: exportEntries, streams: true},
-		{method: "GET", path: "/conflicts", handle: listConflicts, streams: true},
-		{method: "POST", path: "/conflicts/resolve", handle: jsonBodyHandler(resolveConflict)},
+		{method: "POST", path: "/rotate", verb: audit.Rotate, handle: jsonBodyHandler(rotateGeneratedKeys)},
+		{method: "GET", path: "/export", verb: "export", handle: exportEntries, streams: true},
+		{method: "GET", path: "/conflicts", verb: "export", handle: listConflicts, streams: true},
+		{method: "POST", path: "/conflicts/resolve", verb: audit.Resolve, handle: jsonBodyHandler(resolveConflict)},
 
-		{method: "GET", path: "/backup", handle: getBackup, streams: true},
-		{method: "POST", path: "/backup", handle: jsonBodyHandler(recordBackup)},
-		{method: "POST", path: "/migrate", handle: jsonHandler(migrateEntries)},
-		{method: "POST", path: "/mirror/sync", handle: jsonHandler(syncMembers)},
-		{method: "POST", path: "/members/remove", handle: jsonBodyHandler(removeMember)},
-		{method: "POST", path: "/members/adopt", handle: jsonBodyHandler(adoptMember)},
-		{method: "POST", path: "/members/retry-pin", handle: jsonBodyHandler(retryPIN)},
-		{method: "POST", path: "/pin/rotate", handle: jsonBodyHandler(rotatePIN)},
+		{method: "GET", path: "/backup", verb: "export", handle: getBackup, streams: true},
+		{method: "POST", path: "/backup", verb: "record-backup", handle: jsonBodyHandler(recordBackup)},
+		{method: "POST", path: "/migrate", verb: "migrate", handle: jsonHandler(migrateEntries)},
+		{method: "POST", path: "/mirror/sync", verb: "sync", handle: jsonHandler(syncMembers)},
+		{method: "POST", path: "/members/remove", verb: "remove-member", handle: jsonBodyHandler(removeMember)},
+		{method: "POST", path: "/members/adopt", verb: "adopt-member", handle: jsonBodyHandler(adoptMember)},
+		{method: "POST", path: "/members/retry-pin", verb: "retry-pin", handle: jsonBodyHandler(retryPIN)},
+		{method: "POST", path: "/pin/rotate", verb: "rotate-pin", handle: jsonBodyHandler(rotatePIN)},
 	}
 	return append(routes, legacyRoutes()...)
 }

@@ -13,6 +13,7 @@ import (
 	"errors"
 	"net"
 	"net/http"
+	"os"
 	"time"
 
 	"golang.org/x/sync/singleflight"
@@ -20,8 +21,12 @@ import (
 	"k8s.io/apiserver/pkg/authentication/authenticator"
 	"k8s.io/apiserver/pkg/authorization/authorizer"
 	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/record"
 	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
@@ -65,6 +70,12 @@ type Config struct {
 	Stores    Stores
 	// UserWrites is told of each write that a user makes. It may be nil.
 	UserWrites *userwrites.Feed
+	// Audit gets a line for each request. If it is nil, the lines go to standard output.
+	Audit *audit.Log
+	// Events records events on HSMSecrets. It may be nil.
+	Events record.EventRecorder
+	// Quotas is shared with whatever else writes for tenants. If it is nil, the server keeps its own.
+	Quotas *quota.Ledger
 }
 
 // Server serves the API on any number of listeners.
@@ -80,6 +91,12 @@ type Server struct {
 
 // New returns a server. Its watch of the cluster's client CA runs until ctx ends.
 func New(ctx context.Context, config Config) (*Server, error) {
+	if config.Audit == nil {
+		config.Audit = audit.NewLog(os.Stdout)
+	}
+	if config.Quotas == nil {
+		config.Quotas = quota.NewLedger(clock.RealClock{})
+	}
 	s := &Server{config: config, limiter: newCallerLimiter()}
 	s.handler = s.newRouter()
 

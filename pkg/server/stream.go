@@ -34,7 +34,7 @@ func listConflicts(c *call) error {
 
 // streamPermittedEntries sends the entries that include selects and that the user may see.
 func (c *call) streamPermittedEntries(include func(entry.Summary) bool) error {
-	pool, permitted, err := c.openPool(exportVerbs)
+	pool, permitted, err := c.openPoolForListing(exportVerbs)
 	if err != nil {
 		return err
 	}
@@ -169,7 +169,7 @@ func (c *call) writePart(part []byte) error {
 // abortResponse ends a response that has failed after its status was sent. The HTTP server then resets the connection or
 // the stream, so that no client takes the part that it has for the whole.
 func (c *call) abortResponse(err error) {
-	c.status, _ = statusFor(err)
+	c.status, c.audit.code = statusFor(err)
 	klog.InfoS("Breaking off an answer", "route", c.request.Pattern, "caller", c.caller.GetName(), "err", err)
 	panic(http.ErrAbortHandler)
 }

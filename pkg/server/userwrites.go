@@ -4,16 +4,31 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// applyAndPublish makes a user's changes, and lets the Secrets that wait for a person's word know of them.
+// Every write of a user's goes through this file, which holds it to the tenant's quota, names its author, notes it for
+// the audit log, and lets the Secrets that wait for a person's word know of it.
+
+// applyAndPublish makes a user's changes in one commit.
 func (c *call) applyAndPublish(pool *mirror.Pool, changes []entry.Change) ([]entry.Result, error) {
-	results, err := pool.Apply(c.ctx(), changes)
+	ticket := c.server.config.Quotas.Begin(c.device, c.tenant, pool)
+	admit := func(edits history.Edits) error { return ticket.Admit(c.ctx(), edits) }
+	results, edits, err := pool.Write(c.ctx(), history.WritesBy(c.user.GetName(), changes), admit)
+	ticket.End(err)
 	if err != nil {
 		return nil, err
 	}
+
+	c.auditWrites(edits, func(i int) audit.Verb {
+		if isRestore(c.route, changes[i]) {
+			return audit.Restore
+		}
+		return c.route.verb
+	})
 	for i, change := range changes {
 		if !change.WritesValues() {
 			continue
@@ -31,12 +46,17 @@ func (c *call) applyAndPublish(pool *mirror.Pool, changes []entry.Change) ([]ent
 
 // resolveAndPublish is applyAndPublish for the choice of one side of a conflict.
 func (c *call) resolveAndPublish(pool *mirror.Pool, path, side string) error {
-	if err := pool.Resolve(c.ctx(), path, side); err != nil {
+	ticket := c.server.config.Quotas.Begin(c.device, c.tenant, pool)
+	admit := func(edits history.Edits) error { return ticket.Admit(c.ctx(), edits) }
+	edits, err := pool.ResolveAs(c.ctx(), c.user.GetName(), path, side, admit)
+	ticket.End(err)
+	if err != nil {
 		return err
 	}
-	// The conflict is resolved even if this read fails. A Secret that is held back then says how to release it.
-	if answer, err := pool.Get(c.ctx(), path); err == nil && answer.Entry.Live() && !answer.Entry.Restored() {
-		c.server.config.UserWrites.Publish(userwrites.Write{Pool: pool, Path: path, Version: answer.Entry.Version.String()})
+
+	c.auditWrites(edits, func(int) audit.Verb { return audit.Resolve })
+	if resolved := edits[0].After; resolved.Live() {
+		c.server.config.UserWrites.Publish(userwrites.Write{Pool: pool, Path: path, Version: resolved.Version.String()})
 	}
 	return nil
 }

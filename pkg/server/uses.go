@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -14,10 +15,10 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// listUses reports which HSMSecrets read which of a device's paths.
+// listUses reports which HSMSecrets read which of a device's paths, of those that have the request's prefix.
 // It shows only the HSMSecrets that the user may list, and only the paths that the user may see.
 func listUses(c *call) (wire.Uses, error) {
-	permitted, err := c.authorize(listVerbs)
+	permitted, err := c.authorizeListing(listVerbs)
 	if err != nil {
 		return wire.Uses{}, err
 	}
@@ -31,8 +32,9 @@ func listUses(c *call) (wire.Uses, error) {
 	for _, hsmSecret := range hsmSecrets {
 		namespace := c.directory().Namespace(hsmSecret.Namespace)
 		for _, source := range render.Reads(hsmSecret) {
-			if permitted.covers(source.Path) && readsFromDevice(source, namespace, permitted.device, devices) {
-				uses = append(uses, newUse(hsmSecret, source.Path))
+			wanted := strings.HasPrefix(source.Path, c.query("prefix")) && permitted.covers(source.Path)
+			if wanted && readsFromDevice(source, namespace, permitted.device, devices) {
+				uses = append(uses, newUse(hsmSecret, source))
 			}
 		}
 	}
@@ -92,9 +94,16 @@ func readsFromDevice(
 	})
 }
 
-// newUse describes an HSMSecret that reads path.
-func newUse(hsmSecret *v1alpha1.HSMSecret, path string) wire.Use {
-	use := wire.Use{Path: path, Namespace: hsmSecret.Namespace, Name: hsmSecret.Name, Reason: string(v1alpha1.Pending)}
+// newUse describes an HSMSecret that reads source.
+func newUse(hsmSecret *v1alpha1.HSMSecret, source v1alpha1.Source) wire.Use {
+	use := wire.Use{
+		Path:             source.Path,
+		Namespace:        hsmSecret.Namespace,
+		Name:             hsmSecret.Name,
+		Reason:           string(v1alpha1.Pending),
+		Secret:           render.SecretName(hsmSecret),
+		DeletedWithEntry: source.Path == render.Path(hsmSecret) && render.DeletionRemovesSecret(hsmSecret),
+	}
 	if ready := meta.FindStatusCondition(hsmSecret.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
 		use.Ready = ready.Status == metav1.ConditionTrue
 		use.Reason = ready.Reason

@@ -1,12 +1,14 @@
 package server
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -36,7 +38,11 @@ func patchEntry(c *call, request wire.Merge) (entry.Result, error) {
 }
 
 func deleteEntry(c *call) (entry.Result, error) {
-	return c.applyChange(entry.Change{Path: c.entryPath(), Delete: true})
+	purge, err := strconv.ParseBool(cmp.Or(c.query("purge"), "false"))
+	if err != nil || c.request.URL.Query().Has("purge") && c.query("purge") == "" {
+		return entry.Result{}, fmt.Errorf("%w parameter: write purge=true or purge=false; nothing was changed", entry.ErrInvalid)
+	}
+	return c.applyChange(entry.Change{Path: c.entryPath(), Delete: true, Purge: purge})
 }
 
 // putValue stores the request's body, byte for byte, as the value of one key.
@@ -121,6 +127,7 @@ func (c *call) applyChanges(changes []entry.Change) ([]entry.Result, error) {
 	if err := rejectNullValues(changes); err != nil {
 		return nil, err
 	}
+	c.auditIntent(changes)
 
 	pool, _, err := c.openPool(verbsFor(changes), pathsOf(changes)...)
 	if isPermissionError(err) && !slices.ContainsFunc(changes, needsExistingEntry) {

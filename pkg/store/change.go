@@ -3,7 +3,6 @@ package store
 import (
 	"fmt"
 	"maps"
-	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
@@ -22,6 +21,8 @@ type change struct {
 	migrate bool
 	// rootChanged is set if the root has changed in a way that needs a commit. A new epoch alone doesn't.
 	rootChanged bool
+	// revisions is the highest Write.Revisions.
+	revisions int
 }
 
 // newChange returns a change that leaves the content of base as it is.
@@ -39,10 +40,10 @@ func (c *change) empty() bool {
 	return len(c.put) == 0 && len(c.drop) == 0 && !c.prepare && !c.rootChanged
 }
 
-// onlyDeletes reports whether the change stores nothing but tombstones.
+// onlyDeletes reports whether the change stores nothing but tombstones, apart from history.
 func (c *change) onlyDeletes() bool {
 	for _, e := range c.put {
-		if !e.Deleted {
+		if !e.Deleted && !isRecord(e) {
 			return false
 		}
 	}
@@ -52,6 +53,7 @@ func (c *change) onlyDeletes() bool {
 // add includes the effect of w, which comes after the writes that were added before.
 func (c *change) add(base *state, w Write) {
 	c.root.Epoch = max(c.root.Epoch, w.Epoch)
+	c.revisions = max(c.revisions, w.Revisions)
 	if w.Prepare && !base.prepared() {
 		c.prepare = true
 	}
@@ -115,19 +117,16 @@ func (c *change) plan(base *state, before budget) ([]*draft, error) {
 	}
 
 	after := before
-	entries := make([]*entry.Entry, 0, len(c.put))
-	for _, path := range slices.Sorted(maps.Keys(c.put)) {
-		e := c.put[path]
-		entries = append(entries, e)
-
+	edits := c.edits(base)
+	for _, e := range edits.entries {
 		// The plain objects that this change replaces will be swept, so their room counts as free afterwards.
-		plain := base.plain[path]
+		plain := base.plain[e.Path]
 		if plain != nil && (c.migrate || writtenByUser(e)) {
 			after = after.without(plain)
 		}
 	}
 
-	steps, err := before.plan(base.layout, entries, slices.Sorted(maps.Keys(c.drop)), after)
+	steps, err := before.planWithHistory(base.layout, edits, after)
 	if err != nil && len(base.plain) > 0 {
 		return nil, fmt.Errorf("%w; `migrate` makes room, and if even that doesn't fit: "+
 			"`backup`, `token delete` a few entries, `migrate`, `restore`", err)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
 
@@ -38,7 +39,14 @@ func scenarios() map[string]scenario {
 	changing := func(changes ...entry.Change) func(*rig) error {
 		return func(r *rig) error { return r.change(changes...) }
 	}
+	withHistory := func(changes ...entry.Change) func(*rig) error {
+		return func(r *rig) error {
+			r.revisions = history.DefaultRevisions
+			return r.change(changes...)
+		}
+	}
 	return map[string]scenario{
+		"with history":      {stocked, withHistory(typical(3, 1))},
 		"first write":       {func(*rig) {}, changing(set("a", "1"))},
 		"overwrite":         {stocked, changing(typical(3, 1))},
 		"overwrite large":   {stocked, changing(set("large", long("b")))},
@@ -87,6 +95,10 @@ func eachFault(t *testing.T, arm func(card *hsmtest.Card, point int64), pending 
 					check(t, r, err, before, after)
 					for e := range r.now().All() {
 						assert.Empty(t, e.Conflicts, e.Path)
+					}
+					if r.revisions > 0 {
+						written := assert.ObjectsAreEqual(after, r.contents())
+						assert.Equal(t, written, len(r.state.layout.records()) == 1, "a write and its record go together")
 					}
 
 					want := r.contents()

@@ -43,9 +43,9 @@ func (d *draft) createdObjects() int {
 	return created
 }
 
-// addPage adds an empty page and returns it.
-func (d *draft) addPage() *page {
-	added := &page{name: newObjectName(kindPage)}
+// addPage adds an empty page, for the history's records or for other entries, and returns it.
+func (d *draft) addPage(forHistory bool) *page {
+	added := &page{name: newObjectName(kindPage), history: forHistory}
 	d.pages = append(d.pages, added)
 	d.newPages = append(d.newPages, added)
 	d.isNew[added] = true
@@ -58,7 +58,7 @@ func (d *draft) copyOnWrite(p *page) *page {
 		return p
 	}
 
-	copied := &page{name: newObjectName(kindPage), entries: slices.Clone(p.entries), size: p.size}
+	copied := &page{name: newObjectName(kindPage), entries: slices.Clone(p.entries), size: p.size, history: p.history}
 	d.pages[d.positions[p]] = copied
 	d.newPages = append(d.newPages, copied)
 	d.isNew[copied] = true

@@ -6,7 +6,7 @@ import (
 )
 
 // execute puts a change on the token. That usually takes one commit. A blank token is prepared first,
-// and a nearly full one may first need commits that compact its pages.
+// and a nearly full one may first need commits that drop history or compact its pages.
 func (s *Store) execute(ctx context.Context, c *change) error {
 	if c.empty() {
 		return s.destroyLeftoverRoots(ctx)
@@ -22,6 +22,10 @@ func (s *Store) execute(ctx context.Context, c *change) error {
 	steps, err := s.planBesideDebris(ctx, c)
 	if err != nil {
 		return s.explainOverfull(err)
+	}
+	// Records that have found no room are not worth a commit.
+	if c.onlyAddsHistory() && len(steps[len(steps)-1].newPages) == 0 {
+		return nil
 	}
 
 	newRoot := c.root
@@ -68,7 +72,7 @@ func (s *Store) destroyLeftoverRoots(ctx context.Context) error {
 	return s.destroyOldRoots(ctx, oldRoots)
 }
 
-// commitSteps commits each layout in turn. All but the last only move entries between pages, so newRoot takes
+// commitSteps commits each layout in turn. All but the last only make room, so newRoot takes
 // effect with the last. The sweep after that one is left to the caller, so that writers needn't wait for it.
 func (s *Store) commitSteps(ctx context.Context, steps []*draft, newRoot root) error {
 	for i, step := range steps {
@@ -79,16 +83,23 @@ func (s *Store) commitSteps(ctx context.Context, steps []*draft, newRoot root) e
 			next.unsaved = nil
 		}
 
-		if err := s.commit(ctx, next, step); err != nil {
+		if err := s.commitStep(ctx, next, step); err != nil {
 			return err
 		}
-		s.publish()
-		s.sweepPending = true
-
 		if !last {
 			s.sweepAfterCommit(ctx)
 		}
 	}
+	return nil
+}
+
+// commitStep commits one layout, and shows it to readers.
+func (s *Store) commitStep(ctx context.Context, next state, step *draft) error {
+	if err := s.commit(ctx, next, step); err != nil {
+		return err
+	}
+	s.publish()
+	s.sweepPending = true
 	return nil
 }
 

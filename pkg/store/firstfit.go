@@ -44,15 +44,23 @@ func (f *pageFinder) first(size int) (position int, found bool) {
 }
 
 // pack adds entries first-fit, in the given order: to a page that is rewritten anyway, any other, or a new one.
+// They are either all records of the history, or none is.
 func (d *draft) pack(entries []sizedEntry) {
+	if len(entries) == 0 {
+		return
+	}
+	forHistory := isRecord(entries[0].Entry)
+
 	// Each entry adds at most one page to d.newPages.
 	rewritten := newPageFinder(len(d.newPages) + len(entries))
 	for i, p := range d.newPages {
-		rewritten.set(i, d.freeBytes(p))
+		if p.history == forHistory {
+			rewritten.set(i, d.freeBytes(p))
+		}
 	}
 	stored := newPageFinder(len(d.pages))
 	for i, p := range d.pages {
-		if !d.isNew[p] {
+		if !d.isNew[p] && p.history == forHistory {
 			stored.set(i, d.freeBytes(p))
 		}
 	}
@@ -66,7 +74,7 @@ func (d *draft) pack(entries []sizedEntry) {
 				d.copyOnWrite(d.pages[i])
 				stored.set(i, 0)
 			} else {
-				d.addPage()
+				d.addPage(forHistory)
 			}
 		}
 

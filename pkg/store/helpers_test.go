@@ -2,6 +2,7 @@ package store
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -9,6 +10,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
 
@@ -22,6 +24,8 @@ type rig struct {
 	t      *testing.T
 	loaded *hsm.Token
 	writer *entry.Writer
+	// revisions, unless zero, makes each change add history.
+	revisions int
 }
 
 func newRig(t *testing.T, token *hsmtest.Token) *rig {
@@ -87,15 +91,35 @@ func (r *rig) change(changes ...entry.Change) error {
 	if err != nil {
 		return err
 	}
-	w := Write{Epoch: r.writer.Epoch()}
-	for _, c := range changes {
-		next, _, err := r.writer.Apply(snapshot.Get(c.Path), c)
-		if err != nil {
-			return err
-		}
-		w.Entries = append(w.Entries, next)
+	w, err := writeFor(snapshot.Get, r.writer, r.revisions, changes)
+	if err != nil {
+		return err
 	}
 	return r.Write(r.t.Context(), w)
+}
+
+// writeFor returns the write that makes changes to the entries that get returns.
+func writeFor(get func(string) *entry.Entry, writer *entry.Writer, revisions int, changes []entry.Change) (Write, error) {
+	w := Write{Epoch: writer.Epoch(), Revisions: revisions}
+	const author = "system:serviceaccount:shop:deployer"
+	var edits history.Edits
+	for _, c := range changes {
+		before := get(c.Path)
+		next, _, err := writer.Apply(before, c)
+		if err != nil {
+			return Write{}, err
+		}
+		w.Entries = append(w.Entries, next)
+		edits = append(edits, history.Edit{
+			Before: before, After: next, Author: author, BeforeAuthor: author, Purge: c.Purge, HasRecords: true,
+		})
+	}
+	if revisions == 0 {
+		return w, nil
+	}
+	markers, err := edits.Markers(true)
+	w.Entries = slices.Concat(w.Entries, markers, edits.Records())
+	return w, err
 }
 
 func (r *rig) must(changes ...entry.Change) {
@@ -110,7 +134,7 @@ func (r *rig) contents() contents {
 	require.NoError(r.t, snapshot.Err())
 	all := contents{}
 	for e := range snapshot.All() {
-		if e.Live() {
+		if e.Live() && !isRecord(e) {
 			all[e.Path] = map[string]string{}
 			for key, value := range e.Data {
 				all[e.Path][key] = string(value)

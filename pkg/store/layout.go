@@ -75,19 +75,24 @@ func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
 	}
 
 	// An entry goes back into its former page if it still fits, since that page is rewritten anyway.
-	var unplaced []sizedEntry
+	var unplaced, unplacedRecords []sizedEntry
 	for i, e := range entries {
 		sized, former := withSize(e), formerPages[i]
-		if former != nil && sized.size <= d.freeBytes(former) {
+		switch {
+		case former != nil && sized.size <= d.freeBytes(former):
 			d.add(former, sized)
-		} else {
+		case isRecord(e):
+			unplacedRecords = append(unplacedRecords, sized)
+		default:
 			unplaced = append(unplaced, sized)
 		}
 	}
 
 	// The others are packed largest first, which leaves the smallest gaps.
-	slices.SortStableFunc(unplaced, func(a, b sizedEntry) int { return cmp.Compare(b.size, a.size) })
-	d.pack(unplaced)
+	for _, group := range [][]sizedEntry{unplaced, unplacedRecords} {
+		slices.SortStableFunc(group, func(a, b sizedEntry) int { return cmp.Compare(b.size, a.size) })
+		d.pack(group)
+	}
 
 	d.dropEmptyPages()
 	return d
@@ -96,7 +101,7 @@ func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
 // compactOnce returns a draft that moves entries from the emptiest page that can give any into one fuller page.
 // Repeating it empties pages, and each step needs room for only two. It returns nil when nothing can move.
 func (l *layout) compactOnce() *draft {
-	pages := slices.Clone(l.pages)
+	pages := slices.DeleteFunc(slices.Clone(l.pages), func(p *page) bool { return p.history })
 	slices.SortStableFunc(pages, func(a, b *page) int { return cmp.Compare(a.size, b.size) })
 
 	// Of the pages that are fuller than one, the next has the most room.

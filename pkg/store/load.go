@@ -204,9 +204,10 @@ func (inv *inventory) readPages(
 			return nil, nil, err
 		}
 
-		p := &page{name: name, entries: entries, parts: len(inv.ours[name])}
+		p := &page{name: name, entries: entries, parts: len(inv.ours[name]), history: true}
 		for _, e := range entries {
 			p.size += reservedSize(e)
+			p.history = p.history && isRecord(e)
 		}
 		pages = append(pages, p)
 	}

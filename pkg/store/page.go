@@ -24,6 +24,8 @@ type page struct {
 	size int
 	// parts is the number of objects that hold the page, and zero until it is written.
 	parts int
+	// history is set if the page is for the history's records alone.
+	history bool
 }
 
 // index returns the position of path among the entries, or -1.

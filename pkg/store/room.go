@@ -28,11 +28,13 @@ func isFull(err error) bool {
 	return errors.As(err, new(*FullError))
 }
 
-// Room is how full a token is, by our own count.
+// Room is how full a token is, by our own count. What the history takes counts as free, since it gives way.
 type Room struct {
 	// FreeBytes is what further entries may take, at about 60 bytes each beside their path, keys and values.
 	FreeBytes   int64 `cbor:"1,keyasint"`
 	UsedPercent int32 `cbor:"2,keyasint"`
+	// HistoryBytes is what further records may take without any other giving way.
+	HistoryBytes int64 `cbor:"3,keyasint,omitempty"`
 }
 
 // budget works out which layouts fit on a token. We must count for ourselves, because a full card reports success.
@@ -122,7 +124,9 @@ func (b budget) unusedObjects(l *layout) int {
 func (b budget) freeObjects(l *layout) int {
 	largestRewrite := 2
 	for _, p := range l.pages {
-		largestRewrite = max(largestRewrite, l.pageObjects(p))
+		if !p.history {
+			largestRewrite = max(largestRewrite, l.pageObjects(p))
+		}
 	}
 	reserve := largestRewrite + l.rootObjects()
 	return b.unusedObjects(l) - reserve
@@ -138,10 +142,7 @@ func (b budget) checkFits(current *layout, next *draft, after budget) error {
 		return newFullError(growth, free, current)
 	}
 
-	available := b.roomForCommit(current)
-	if b.deleting {
-		available += b.headerRoom
-	}
+	available := b.roomForPages(current) + current.rootObjects()
 	if created := next.createdObjects(); created > available {
 		return newFullError(created, available, current)
 	}
@@ -156,6 +157,15 @@ func (b budget) roomForCommit(l *layout) int {
 	return b.unusedObjects(l)
 }
 
+// roomForPages returns how many objects a commit may create beside its root. It is negative if not even that fits.
+func (b budget) roomForPages(l *layout) int {
+	room := b.roomForCommit(l) - l.rootObjects()
+	if b.deleting {
+		room += b.headerRoom
+	}
+	return room
+}
+
 // needsHeaderRoom reports whether the commit from current to next fits only without the second header.
 func (b budget) needsHeaderRoom(current *layout, next *draft) bool {
 	return next.createdObjects() > b.roomForCommit(current)
@@ -163,7 +173,7 @@ func (b budget) needsHeaderRoom(current *layout, next *draft) bool {
 
 // overfull reports whether there is no room to rewrite even a small page.
 func (b budget) overfull(l *layout) bool {
-	return b.roomForCommit(l) < 1+l.rootObjects()
+	return b.roomForCommit(l)+l.historyObjects() < 1+l.rootObjects()
 }
 
 // forDeleting returns the budget for a commit that only gives room back.
@@ -232,9 +242,17 @@ func (b budget) room(l *layout) Room {
 	// A smaller gap in a page would hold no real entry.
 	const smallestUsefulGap = 2 * versionAllowance
 
-	free := max(b.freeObjects(l), 0) * (l.objectSize - pageOverhead)
+	// A token that has just dropped records has a few free objects. If mirrors refilled those, each write would drop
+	// them again.
+	const objectsLeftByEviction = 4
+
+	bytesPerObject := l.objectSize - pageOverhead
+	free := max(b.freeObjects(l)+l.historyObjects(), 0) * bytesPerObject
 	used := 0
 	for _, p := range l.pages {
+		if p.history {
+			continue
+		}
 		used += p.size
 		if gap := l.freeBytes(p); gap > smallestUsefulGap {
 			free += gap
@@ -246,5 +264,9 @@ func (b budget) room(l *layout) Room {
 	used += otherObjects * l.objectSize
 
 	percent := 100 * used / max(used+free, 1)
-	return Room{FreeBytes: int64(free), UsedPercent: int32(percent)} //nolint:gosec // It is at most 100.
+	return Room{
+		FreeBytes:    int64(free),
+		UsedPercent:  int32(percent), //nolint:gosec // It is at most 100.
+		HistoryBytes: int64(max(b.freeObjects(l)-objectsLeftByEviction, 0) * bytesPerObject),
+	}
 }

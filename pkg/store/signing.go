@@ -77,9 +77,8 @@ func (s *Store) changeSigningKeys(ctx context.Context, epoch uint64, fn func(con
 func (s *Store) generateFirstThatWorks(ctx context.Context, algorithms ...x509.PublicKeyAlgorithm) (SigningKey, error) {
 	var failures error
 	for _, algorithm := range algorithms {
-		free := s.budget().freeObjects(s.state.layout)
-		if free < keyPairObjects {
-			return SigningKey{}, newFullError(keyPairObjects, free, s.state.layout)
+		if err := s.evictFor(ctx, keyPairObjects); err != nil {
+			return SigningKey{}, err
 		}
 
 		name := newObjectName(kindSigning)

@@ -14,6 +14,9 @@ func (s *Snapshot) CheckSize(entries []*entry.Entry) error {
 
 	size := 0
 	for _, e := range entries {
+		if isRecord(e) {
+			continue
+		}
 		// A copy that is no newer than the stored one may change nothing.
 		if stored := s.Get(e.Path); stored == nil || e.Version.Compare(stored.Version) > 0 {
 			size += leastSize(e)

@@ -10,7 +10,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// Write is a request to change a token. It is applied whole or not at all.
+// Write is a request to change a token. It is applied whole or not at all, except for the history's records.
+// Those are stored as far as there is room, and may be dropped in commits of their own.
 type Write struct {
 	// Epoch is the writer's. See Store.Fence.
 	Epoch uint64 `cbor:"1,keyasint"`
@@ -33,6 +34,8 @@ type Write struct {
 	MinGeneration uint64 `cbor:"9,keyasint,omitempty"`
 	// SkipToGeneration makes the token's generation higher than this, so that other copies of it count as older.
 	SkipToGeneration uint64 `cbor:"10,keyasint,omitempty"`
+	// Revisions is how many records to keep of each entry that the write adds one to. Zero sets no limit.
+	Revisions int `cbor:"11,keyasint,omitempty"`
 }
 
 // queuedWrite is a write that waits for its commit.

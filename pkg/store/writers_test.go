@@ -162,7 +162,7 @@ func (r *rig) rivalCommit() (newPage, newRoot newObject) {
 
 	next := *r.state
 	d := next.layout.draft()
-	d.add(d.addPage(), withSize(added))
+	d.add(d.addPage(false), withSize(added))
 	objects := next.advanceTo(d, headerCopies)
 	return objects[0], objects[1]
 }

@@ -131,7 +131,7 @@ func isRaised[T int64 | float64](before, after *T) bool {
 }
 
 // compareRules reports enums, patterns and CEL rules that may refuse a value which used to pass. Whether a changed
-// pattern or rule accepts less can't be decided, so each change counts.
+// pattern or rule accepts less can't be decided, so each change counts, except one that adds an alternative.
 func (c *schemaComparer) compareRules(location string, before, after schema) {
 	if len(after.Enum) > 0 {
 		if len(before.Enum) == 0 {
@@ -141,7 +141,8 @@ func (c *schemaComparer) compareRules(location string, before, after schema) {
 			c.found.add(location, "the enum lost %s", value.Raw)
 		}
 	}
-	if after.Pattern != "" && after.Pattern != before.Pattern {
+	addsAlternative := before.Pattern != "" && strings.HasPrefix(after.Pattern, before.Pattern+"|")
+	if after.Pattern != "" && after.Pattern != before.Pattern && !addsAlternative {
 		c.found.add(location, "the pattern changed from %q to %q", before.Pattern, after.Pattern)
 	}
 	for _, rule := range missingFrom(celRules(before), celRules(after)) {

@@ -2,9 +2,11 @@ package plugin
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
+	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
@@ -16,6 +18,30 @@ var _ cli.Backend = (*apiClient)(nil)
 
 func (c *apiClient) Get(ctx context.Context, path string) (wire.Entry, error) {
 	return get[wire.Entry](ctx, c, "entries/"+path, nil)
+}
+
+func (c *apiClient) History(ctx context.Context, path string) (wire.History, error) {
+	return get[wire.History](ctx, c, "history/"+path, nil)
+}
+
+func (c *apiClient) GetVersion(ctx context.Context, path, version string) (wire.Entry, error) {
+	found, err := get[wire.Entry](ctx, c, "entries/"+path, url.Values{"version": {version}})
+	// An operator of the first release ignores the parameter, and sends the current values.
+	if err == nil && found.Version != version {
+		return wire.Entry{}, errors.New("the operator is older than this plugin, and keeps no history; upgrade it")
+	}
+	return found, err
+}
+
+func (c *apiClient) Rollback(ctx context.Context, request wire.Rollback) (wire.RolledBack, error) {
+	return post[wire.RolledBack](ctx, c, "rollback", request)
+}
+
+// Uses returns the HSMSecrets that read one path.
+func (c *apiClient) Uses(ctx context.Context, path string) (wire.Uses, error) {
+	uses, err := get[wire.Uses](ctx, c, "uses", url.Values{"prefix": {path}})
+	uses.Items = slices.DeleteFunc(uses.Items, func(use wire.Use) bool { return use.Path != path })
+	return uses, err
 }
 
 func (c *apiClient) List(ctx context.Context, prefix string) (wire.List, error) {

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
@@ -92,6 +93,7 @@ func (o *globalOptions) deviceRef() *v1alpha1.DeviceReference {
 func newSharedCommands(o *globalOptions) []*cobra.Command {
 	commands := cli.Verbs(program, o.connectBackend)
 	for _, cmd := range commands {
+		cmd.Annotations = map[string]string{names.CommandInCluster: "true"}
 		switch cmd.Name() {
 		case "import":
 			addFromSecretFlags(cmd, o)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -17,6 +18,8 @@ type backend struct {
 	token        *hsm.Token
 	store        *store.Store
 	releaseToken func()
+	// revisions is how many earlier revisions of an entry a write keeps.
+	revisions int
 	// writer gives versions to this run's writes. It is nil until beginWrite is first called.
 	writer *entry.Writer
 }
@@ -132,17 +135,18 @@ func (b *backend) Apply(ctx context.Context, changes []entry.Change) ([]entry.Re
 		return nil, err
 	}
 
-	var entries []*entry.Entry
+	var edits history.Edits
 	var results []entry.Result
 	for _, change := range changes {
-		changed, result, err := b.writer.Apply(snapshot.Get(change.Path), change)
+		before := snapshot.Get(change.Path)
+		after, result, err := b.writer.Apply(before, change)
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, changed)
+		edits = append(edits, history.Edit{Before: before, After: after, Purge: change.Purge})
 		results = append(results, result)
 	}
-	return results, b.commit(ctx, snapshot, entries)
+	return results, b.commit(ctx, snapshot, edits)
 }
 
 func (b *backend) Resolve(ctx context.Context, resolution wire.Resolution) error {
@@ -150,11 +154,12 @@ func (b *backend) Resolve(ctx context.Context, resolution wire.Resolution) error
 	if err != nil {
 		return err
 	}
-	resolved, err := b.writer.Resolve(resolution.Path, snapshot.Get(resolution.Path), resolution.Keep)
+	before := snapshot.Get(resolution.Path)
+	resolved, err := b.writer.Resolve(resolution.Path, before, resolution.Keep)
 	if err != nil {
 		return err
 	}
-	return b.commit(ctx, snapshot, []*entry.Entry{resolved})
+	return b.commit(ctx, snapshot, history.Edits{{Before: before, After: resolved}})
 }
 
 func (b *backend) Migrate(ctx context.Context) (int, error) {
@@ -188,9 +193,13 @@ func (b *backend) beginWrite() (*store.Snapshot, error) {
 	return snapshot, nil
 }
 
-// commit writes entries to the token, and then tidies it up.
-func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
-	if err := b.writeMakingRoom(ctx, snapshot, entries); err != nil {
+// commit writes edits and their history to the token, and then tidies it up.
+func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, edits history.Edits) error {
+	write, err := b.writeWithHistory(snapshot, edits)
+	if err != nil {
+		return err
+	}
+	if err := b.writeMakingRoom(ctx, snapshot, edits, write); err != nil {
 		return err
 	}
 	// The entries are stored whatever becomes of this, and the next write tries it again.
@@ -198,18 +207,19 @@ func (b *backend) commit(ctx context.Context, snapshot *store.Snapshot, entries 
 	return nil
 }
 
-// writeMakingRoom writes entries to the token. If the token is full, it makes room where that is safe.
-func (b *backend) writeMakingRoom(ctx context.Context, snapshot *store.Snapshot, entries []*entry.Entry) error {
-	write := store.Write{Epoch: b.writer.Epoch(), Entries: entries}
+// writeMakingRoom makes the write for edits. If the token is full, it makes room where that is safe.
+func (b *backend) writeMakingRoom(
+	ctx context.Context, snapshot *store.Snapshot, edits history.Edits, write store.Write,
+) error {
 	writeErr := b.store.Write(ctx, write)
 	if !errors.As(writeErr, new(*store.FullError)) {
 		return writeErr
 	}
 
 	// A token that is full of the plain layout has no room even for a tombstone, so the entry's objects are destroyed.
-	isOneDeletion := len(entries) == 1 && entries[0].Deleted
+	isOneDeletion := len(edits) == 1 && edits[0].After.Deleted
 	if isOneDeletion && !hasPages(snapshot) {
-		return b.store.DestroyPlain(ctx, entries[0].Path)
+		return b.store.DestroyPlain(ctx, edits[0].After.Path)
 	}
 
 	tombstones := purgeableTombstones(snapshot)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenflags"
@@ -27,6 +28,7 @@ type globalOptions struct {
 	store    store.Options
 	pinFile  string
 	finalTry bool
+	revisions uint
 }
 
 // NewCommand returns the token subcommand.
@@ -43,6 +45,8 @@ func NewCommand() *cobra.Command {
 	tokenflags.Add(flags, &o.token, &o.store)
 	flags.StringVar(&o.pinFile, "pin-file", "", "a `file` with the user PIN; without it the PIN is asked for")
 	flags.BoolVar(&o.finalTry, "final-try", false, "try the PIN even if a wrong one would lock the token, or the SO PIN on its last three tries")
+	flags.UintVar(&o.revisions, "revisions", history.DefaultRevisions,
+		"how many earlier revisions of an entry to keep and show, as the HSMDevice's spec.history.revisions")
 
 	connect := func(cmd *cobra.Command) (cli.Backend, error) { return o.openStore(cmd) }
 	cmd.AddCommand(cli.Verbs(program, connect)...)
@@ -69,7 +73,7 @@ func (o *globalOptions) openStore(cmd *cobra.Command) (*backend, error) {
 		}
 		return nil, err
 	}
-	return &backend{token: token, store: opened, releaseToken: release}, nil
+	return &backend{token: token, store: opened, releaseToken: release, revisions: int(min(o.revisions, history.MaxRevisions))}, nil
 }
 
 func (o *globalOptions) logInAndOpen(cmd *cobra.Command, token *hsm.Token, pin string) (*store.Store, error) {

@@ -41,6 +41,11 @@ var FirstRelease = Set{Fields: []string{
 	"Write.TokenID",
 }}
 
+// KeepsHistory reports whether the agent's store lets the history's records give way.
+func (s Set) KeepsHistory() bool {
+	return slices.Contains(s.Fields, "Write.Revisions")
+}
+
 // Check returns an error if w sets a field that the agent doesn't know.
 func (s Set) Check(w store.Write) error {
 	// Nearly always the agent is of the operator's release, and the write need not be inspected.

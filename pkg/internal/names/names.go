@@ -110,3 +110,9 @@ func Hash(parts ...string) string {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", parts))
 	return hex.EncodeToString(sum[:8])
 }
+
+// EventRotated is the reason of the event that an HSMSecret gets when its generated values are replaced.
+const EventRotated = "Rotated"
+
+// CommandInCluster is the annotation of a shared command that runs as part of `kubectl hsm`, and not on a bare token.
+const CommandInCluster = "in-cluster"

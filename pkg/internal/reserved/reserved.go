@@ -18,7 +18,8 @@ type Prefix struct {
 	Path string
 	// InBackups is set if a backup holds these entries.
 	InBackups bool
-	// Evictable is set if these entries give way, oldest first, when another write needs their room.
+	// Evictable is set if a token drops these entries when another write needs their room.
+	// The members of a store then need not hold the same ones.
 	Evictable bool
 }
 
@@ -26,11 +27,18 @@ type Prefix struct {
 // Backups leave them out, because a certificate is of no use without its key, which is on one token only.
 var CA = Prefix{Path: entry.ReservedPrefix + "ca/"}
 
+// History holds the earlier revisions of entries, and Purged says which of them must not come back.
+// Package history describes both. Backups leave them out, so that a purged value doesn't live on in each later one.
+var (
+	History = Prefix{Path: entry.ReservedPrefix + "history/", Evictable: true}
+	Purged  = Prefix{Path: entry.ReservedPrefix + "purged/"}
+)
+
 // Prefixes is a list of declarations.
 type Prefixes []Prefix
 
 // All lists every prefix that this release uses.
-var All = Prefixes{CA}
+var All = Prefixes{CA, History, Purged}
 
 // Of returns the declaration that covers a path.
 // It is zero for a user's path and for a prefix of a later release, so neither is ever evicted.

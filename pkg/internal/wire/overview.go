@@ -53,4 +53,7 @@ type Use struct {
 	Ready     bool   `json:"ready"`
 	Reason    string `json:"reason"`
 	Message   string `json:"message,omitempty"`
+	// Secret is the name of the HSMSecret's Secret. DeletedWithEntry is set if deleting the entry deletes that too.
+	Secret           string `json:"secret,omitempty"`
+	DeletedWithEntry bool   `json:"deletedWithEntry,omitempty"`
 }

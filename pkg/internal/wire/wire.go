@@ -27,6 +27,8 @@ const (
 	VerbDelete = "delete"
 	// VerbAdmin covers backups, members and the PIN. It counts only in the HSMDevice's own namespace.
 	VerbAdmin = "admin"
+	// VerbBackup fetches a backup that is encrypted to the HSMDevice's recipients. It too counts only there.
+	VerbBackup = "backup"
 )
 
 // The values of Error.Code. The legacy routes have codes of their own as well.
@@ -43,6 +45,7 @@ const (
 	CodeInternal        = "internal"
 	CodeUnavailable     = "unavailable"
 	CodeFull            = "full"
+	CodeOverQuota       = "over_quota"
 )
 
 // Empty is the body of a request or response that carries no data.

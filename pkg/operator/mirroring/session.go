@@ -6,7 +6,9 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/ptr"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
@@ -53,6 +55,8 @@ func (c *Controller) syncLinks(name cache.ObjectName) error {
 		// Other keys see the session only once it is connected. Before that it would look like a pool with no tokens.
 		defer c.addSession(current)
 	}
+
+	current.pool.SetRevisions(int(ptr.Deref(device.Spec.History.Revisions, history.DefaultRevisions)))
 
 	changed, err := current.links.Connect(agentlinks.Addresses(c.pods, device, hsmPool))
 	if changed {

@@ -23,15 +23,16 @@ func (c *controller) act(
 
 	var failure *tenantError
 	if verdict.Generate != nil {
-		failure = c.generate(ctx, in, verdict.Generate)
-		if failure == nil {
+		var stored bool
+		stored, failure = c.generate(ctx, in, verdict.Generate)
+		if stored {
 			// The Secret gets these values like any others: the next sync reads them from the tokens.
 			c.lanes.enqueue(slowLane, key)
 			return resourceVersions{}, nil
 		}
 	}
 
-	// The rest of the verdict applies even if the generation has failed. A failure here is reported in place of that.
+	// The rest of the verdict applies even if the generation waits or has failed. A failure here is reported in place of that.
 	secret, err := c.deliver(ctx, in, verdict)
 	if writeFailure, ok := errors.AsType[*tenantError](err); ok {
 		failure = writeFailure
@@ -66,7 +67,9 @@ func (c *controller) act(
 // deliver writes the Secret and restarts its workloads. It returns the Secret even if a restart fails.
 func (c *controller) deliver(ctx context.Context, in render.Input, verdict render.Verdict) (*corev1.Secret, error) {
 	if verdict.Remove {
-		return nil, c.deleteSecret(ctx, in.Existing)
+		err := c.deleteSecret(ctx, in.Existing)
+		c.auditWithdrawal(in, err)
+		return nil, err
 	}
 	if verdict.Secret == nil {
 		return in.Existing, nil

@@ -22,6 +22,8 @@ import (
 
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
@@ -55,6 +57,9 @@ type Dependencies struct {
 	Pools *pools.Registry
 	// UserWrites announces what users write through the API.
 	UserWrites *userwrites.Feed
+	// Quotas is shared with the API.
+	Quotas *quota.Ledger
+	Audit *audit.Log
 	HashKey    HashKey
 	Settings   *settings.Settings
 	Health     *health.Tracker
@@ -81,6 +86,8 @@ type controller struct {
 	watcher *objectwatch.Watcher
 
 	pools    *pools.Registry
+	quotas *quota.Ledger
+	audit *audit.Log
 	hashKey  HashKey
 	settings *settings.Settings
 	events   record.EventRecorder
@@ -90,6 +97,7 @@ type controller struct {
 	histories  pace.PerKey[writeHistory]
 	changes    pace.PerKey[changeTracker]
 	userWrites pace.PerKey[lastUserWrites]
+	sharedCommits sharedCommits
 }
 
 // New returns the SecretSync controller as two library-go controllers, one for each lane; see lanes.go. Both have the
@@ -115,6 +123,8 @@ func New(deps Dependencies) ([]cluster.Controller, error) {
 		namespaces:      deps.Namespaces.Lister(),
 		watcher:         objectwatch.New(deps.Metadata, fastContext.Queue()),
 		pools:           deps.Pools,
+		quotas: deps.Quotas,
+		audit: deps.Audit,
 		hashKey:         deps.HashKey,
 		settings:        deps.Settings,
 		events:          deps.ObjectEvents,

@@ -56,7 +56,11 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, liveLoo
 	in.Now = c.clock.Now()
 
 	if len(hs.Spec.Generate) > 0 {
-		_, in.WriteErr = c.poolForWriting(hs)
+		var pool *mirror.Pool
+		_, pool, in.WriteErr = c.poolForWriting(hs)
+		if in.WriteErr == nil && pool.Wears() {
+			in.RotationWindow = rotationWindow
+		}
 	}
 	return in, nil
 }
@@ -105,17 +109,18 @@ func (c *controller) writeRequest(hs *v1alpha1.HSMSecret, path string) access.Re
 
 // poolForWriting returns the pool that the main entry is read from, if the namespace may also write that entry.
 // No other pool is ever written, even if its device would allow that.
-func (c *controller) poolForWriting(hs *v1alpha1.HSMSecret) (*mirror.Pool, error) {
+func (c *controller) poolForWriting(hs *v1alpha1.HSMSecret) (*v1alpha1.HSMDevice, *mirror.Pool, error) {
 	mainEntry := render.Reads(hs)[0]
 	device, err := c.chooseDevice(hs, mainEntry)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	request := c.writeRequest(hs, mainEntry.Path)
 	if !access.Allows(device, request) {
-		return nil, access.Denial(request)
+		return nil, nil, access.Denial(request)
 	}
-	return c.poolOf(device)
+	pool, err := c.poolOf(device)
+	return device, pool, err
 }
 
 // chooseDevice returns the one HSMDevice that lets the HSMSecret's namespace read a source.

@@ -3,26 +3,25 @@ package secretsync
 import (
 	"context"
 	"errors"
-	"maps"
-	"slices"
-	"strings"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
 
-// generate stores new values for spec.generate. It backs off after a failure, since each attempt wears the token.
-func (c *controller) generate(ctx context.Context, in render.Input, generation *render.Generation) *tenantError {
+// generate stores new values for spec.generate, and reports whether the entry may have changed.
+// It backs off after a failure, since each attempt wears the token.
+func (c *controller) generate(ctx context.Context, in render.Input, generation *render.Generation) (bool, *tenantError) {
 	if c.onlyCopyIsElsewhere(in) {
 		// The other HSMSecret may be another tenant's, and is not named.
-		return &tenantError{
+		return false, &tenantError{
 			reason: render.ReasonGenerationFailed,
 			message: "nothing is generated while another Secret may hold the only copy of the values of " +
 				render.Path(in.HSMSecret) + "; ask an admin to store those, or to give them up",
@@ -32,20 +31,62 @@ func (c *controller) generate(ctx context.Context, in render.Input, generation *
 
 	failure := &c.history(in.HSMSecret).generation
 	if failure.Remaining(in.Now) == 0 {
-		err := c.storeGeneratedValues(ctx, in.HSMSecret, generation)
+		err := c.storeOrGather(ctx, in, generation)
+		switch {
+		case errors.Is(err, errGathering):
+			return false, nil
 		// If another writer has changed the entry first, the next sync decides again.
-		if err == nil || errors.Is(err, entry.ErrChanged) {
+		case err == nil || errors.Is(err, entry.ErrChanged):
 			*failure = pace.Failure{}
-			return nil
+			return true, nil
+		// A quota refuses before the token is touched, so there is no need to back off.
+		case errors.Is(err, quota.ErrExceeded):
+			return false, &tenantError{reason: render.ReasonGenerationFailed, message: notStored(err), retryAfter: writeRetryDelay}
 		}
 		klog.ErrorS(err, "Storing generated values failed", "hsmSecret", klog.KObj(in.HSMSecret))
-		failure.Record(c.clock.Now(), "the generated values could not be stored: "+tenant.Error(err).Error())
+		failure.Record(c.clock.Now(), notStored(err))
 	}
-	return &tenantError{
+	return false, &tenantError{
 		reason:     render.ReasonGenerationFailed,
 		message:    failure.Message,
 		retryAfter: failure.Remaining(in.Now),
 	}
+}
+
+func notStored(err error) string {
+	return "the generated values could not be stored: " + tenant.Error(err).Error()
+}
+
+// storeOrGather stores a generation at once, unless it is one that shares a commit with others.
+// It then returns errGathering until that commit has been made.
+func (c *controller) storeOrGather(ctx context.Context, in render.Input, generation *render.Generation) error {
+	key := queuekeys.Of(in.HSMSecret)
+	if err := c.sharedCommits.takeFailure(key); err != nil {
+		return err
+	}
+	device, pool, err := c.poolForWriting(in.HSMSecret)
+	if err != nil {
+		return err
+	}
+
+	own := plannedWrite{hs: in.HSMSecret, generation: generation}
+	if in.RotationWindow == 0 || !generation.CanWait() {
+		return c.storeTogether(ctx, device, pool, []plannedWrite{own})[key]
+	}
+
+	batch, wait := c.sharedCommits.join(pool, own, in.Now)
+	if wait > 0 {
+		c.lanes.enqueueAfter(slowLane, key, wait)
+		return errGathering
+	}
+	failures := c.storeTogether(ctx, device, pool, c.stillWanted(ctx, pool, batch))
+	for other, err := range failures {
+		if other != key {
+			c.sharedCommits.noteFailure(other, err)
+			c.lanes.enqueue(slowLane, other)
+		}
+	}
+	return failures[key]
 }
 
 // onlyCopyIsElsewhere reports whether another HSMSecret may hold the only copy of the main entry's values.
@@ -69,30 +110,4 @@ func (c *controller) onlyCopyIsElsewhere(in render.Input) bool {
 		}
 	}
 	return false
-}
-
-func (c *controller) storeGeneratedValues(
-	ctx context.Context, hs *v1alpha1.HSMSecret, generation *render.Generation,
-) error {
-	pool, err := c.poolForWriting(hs)
-	if err != nil {
-		return err
-	}
-	change, err := generation.Change(pool.Random(ctx))
-	if err != nil {
-		return err
-	}
-	if _, err := pool.Apply(ctx, []entry.Change{change}); err != nil {
-		return err
-	}
-
-	if warning := generation.Warning(); warning != "" {
-		c.events.Event(hs, corev1.EventTypeWarning, "RotationTimeInvalid", warning)
-	}
-	// A change that sets no key has only recorded the age of the values.
-	if len(change.Set) > 0 {
-		keys := strings.Join(slices.Sorted(maps.Keys(change.Set)), ", ")
-		c.events.Eventf(hs, corev1.EventTypeNormal, "Generated", "%s of %s", keys, change.Path)
-	}
-	return nil
 }

@@ -17,7 +17,12 @@ var deliverySeconds = metrics.NewHistogram(&metrics.HistogramOpts{
 	Buckets: metrics.ExponentialBuckets(0.005, 2, 14),
 })
 
-var registerMetrics = sync.OnceFunc(func() { legacyregistry.MustRegister(deliverySeconds) })
+var generationCommits = metrics.NewCounterVec(&metrics.CounterOpts{
+	Name: "hsm_secrets_generation_commits_total",
+	Help: "Commits that the operator has made by itself, to generate or rotate values.",
+}, []string{"device"})
+
+var registerMetrics = sync.OnceFunc(func() { legacyregistry.MustRegister(deliverySeconds, generationCommits) })
 
 // observeDelivery measures how long an entry's change took to reach the Secret. It doesn't count a first delivery,
 // nor a token's return, which changes no version.

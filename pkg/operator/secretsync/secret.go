@@ -9,6 +9,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/utils/ptr"
 
@@ -40,8 +41,13 @@ func (c *controller) applySecret(ctx context.Context, in render.Input, verdict r
 	}
 
 	written, err := c.writeSecret(ctx, in, verdict)
+	err = classifyWriteError(err)
+	// A write that has lost a race is made again at once, and that one is logged.
+	if !apierrors.IsConflict(err) && !apierrors.IsAlreadyExists(err) {
+		c.auditDelivery(in, verdict.Secret, err)
+	}
 	if err != nil {
-		return nil, classifyWriteError(err)
+		return nil, err
 	}
 	if isRepair {
 		history.repairs.RecordRepair(in.Now)
@@ -53,8 +59,12 @@ func (c *controller) applySecret(ctx context.Context, in render.Input, verdict r
 	return written, nil
 }
 
+func hasSameData(a, b *corev1.Secret) bool {
+	return maps.EqualFunc(a.Data, b.Data, bytes.Equal)
+}
+
 func isUpToDate(existing, desired *corev1.Secret) bool {
-	return maps.EqualFunc(existing.Data, desired.Data, bytes.Equal) &&
+	return hasSameData(existing, desired) &&
 		ptr.Equal(existing.Immutable, desired.Immutable) &&
 		equality.Semantic.DeepEqual(existing.ObjectMeta, desired.ObjectMeta)
 }

@@ -38,6 +38,7 @@ func (c *controller) sync(ctx context.Context, key string, lane lane) error {
 		c.histories.Delete(key)
 		c.changes.Delete(key)
 		c.userWrites.Delete(key)
+		_ = c.sharedCommits.takeFailure(key)
 		return nil
 	}
 	if lane == fastLane && isFailing(hs) {

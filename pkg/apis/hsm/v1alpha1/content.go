@@ -58,9 +58,9 @@ type Source struct {
 	// +kubebuilder:validation:MaxLength=63
 	// +kubebuilder:validation:Pattern=`^[A-Za-z][A-Za-z0-9_-]*$`
 	Name string `json:"name"`
-	// path is the path of the entry.
+	// path is the path of the entry. The segment {namespace} stands for the name of the HSMSecret's namespace.
 	// +kubebuilder:validation:MaxLength=253
-	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$`
 	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
 	Path string `json:"path"`
 	// deviceRef is needed only where several HSMDevices grant the path. The default is spec.deviceRef.
@@ -104,7 +104,12 @@ type Generator struct {
 	// publicKey is the key of the entry that gets an SSHKey's public key. The default is key with .pub added.
 	// +optional
 	PublicKey Key `json:"publicKey,omitempty"`
+	// previousKey is the key of the entry that keeps the value from before the last rotation.
+	// Until the first rotation it holds the same value as key.
+	// +optional
+	PreviousKey Key `json:"previousKey,omitempty"`
 	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
+	// On any token but SoftHSM, a rotation waits for the next of 00:00, 04:00, 08:00 UTC and so on.
 	// +optional
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:Pattern=`^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$`

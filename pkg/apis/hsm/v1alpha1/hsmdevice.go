@@ -2,6 +2,7 @@ package v1alpha1
 
 import (
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 )
@@ -82,6 +83,14 @@ type HSMDeviceSpec struct {
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=1024
 	Access []AccessRule `json:"access,omitempty"`
+
+	// history says how many earlier revisions of each entry are kept.
+	// +optional
+	History History `json:"history,omitzero"`
+
+	// backup has the operator encrypt backups, and put them in a bucket.
+	// +optional
+	Backup *Backup `json:"backup,omitempty"`
 
 	// mirroring has no effect: the tokens of one HSMDevice are always mirrored.
 	// +optional
@@ -291,6 +300,34 @@ type AccessRule struct {
 	// write also lets the namespaces' API callers, and their HSMSecrets' spec.generate, change these paths.
 	// +optional
 	Write bool `json:"write,omitempty"`
+
+	// quota limits what each of the namespaces stores at these paths, and how often it writes to them.
+	// If several rules with a quota match a path, each of them applies.
+	// +optional
+	Quota *Quota `json:"quota,omitempty"`
+}
+
+// Quota limits one namespace. A limit that is unset doesn't apply.
+type Quota struct {
+	// bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry. An example is 10Ki.
+	// +optional
+	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 : self.matches('^[0-9]{1,12}(Ki|Mi|Gi|k|M|G)?$')",message="give a whole number of bytes, or one with Ki, Mi, Gi, k, M or G"
+	Bytes *resource.Quantity `json:"bytes,omitempty"`
+	// writesPerHour limits the requests and the generations that change an entry, in any 60 minutes.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=100000
+	WritesPerHour *int64 `json:"writesPerHour,omitempty"`
+}
+
+// History is the earlier revisions of entries.
+type History struct {
+	// revisions is how many to keep of each entry, as far as a token has room. Unset means 10.
+	// 0 keeps none, and destroys those that exist.
+	// +optional
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=100
+	Revisions *int32 `json:"revisions,omitempty"`
 }
 
 // HSMDeviceStatus summarizes the device. Its HSMPool has the details.

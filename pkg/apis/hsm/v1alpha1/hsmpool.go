@@ -61,7 +61,7 @@ type HSMPoolStatus struct {
 	// phase is Pending, Aggregating, Partial, Ready or Error.
 	// +optional
 	Phase PoolPhase `json:"phase,omitempty"`
-	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts.
+	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts, and BackupBehind if there is a bucket.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
@@ -105,9 +105,12 @@ type HSMPoolStatus struct {
 	// +listMapKey=agent
 	PINs []PINRecord `json:"pins,omitempty"`
 
-	// backup describes the last backup that was made through the API.
+	// backup describes the last backup that was made through the API, or put in the bucket.
 	// +optional
 	Backup *BackupRecord `json:"backup,omitempty"`
+	// bucket describes the backups in the bucket of the HSMDevice's spec.backup.s3.
+	// +optional
+	Bucket *BucketStatus `json:"bucket,omitempty"`
 }
 
 // PoolDevice is a token that was found on a node.

@@ -42,9 +42,10 @@ const (
 // HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpec struct {
 	// path is the path of the entry. The default is this object's name.
+	// The segment {namespace} stands for the name of this object's namespace.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
-	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$`
+	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$`
 	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
 	Path string `json:"path,omitempty"`
 
