@@ -76,6 +76,24 @@ spec:
         summary: A backup is due.
         description: '{{ $labels.device }} has {{ $value }} changed entries, and no backup from the last week.'
         runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmbackupstale
+    - alert: HSMBackupBehind
+      expr: max by (device) (hsm_secrets_backup_bucket_behind) == 1
+      for: 15m
+      labels: {severity: warning}
+      annotations:
+        summary: Backups don't reach the bucket.
+        description: 'The newest backup of {{ $labels.device }} lacks its latest changes. Its HSMPool says why.'
+        runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmbackupbehind
+    - alert: HSMTokenWearingOut
+      expr: >-
+        max by (device, agent) (increase(hsm_secrets_token_commits_total[1d])) > 200
+        and max by (device, agent) (hsm_secrets_token_wears) == 1
+      for: 1h
+      labels: {severity: warning}
+      annotations:
+        summary: A token is written to so often that it wears out.
+        description: '{{ $labels.agent }} of {{ $labels.device }} has taken {{ $value | humanize }} commits in a day.'
+        runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmtokenwearingout
     - alert: HSMCertificateExpiring
       expr: min by (kind) (hsm_secrets_certificate_expiry_timestamp_seconds) - time() < 14 * 86400
       for: 15m

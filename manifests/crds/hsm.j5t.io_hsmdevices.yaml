@@ -136,6 +136,32 @@ spec:
                       minItems: 1
                       type: array
                       x-kubernetes-list-type: set
+                    quota:
+                      description: |-
+                        quota limits what each of the namespaces stores at these paths, and how often it writes to them.
+                        If several rules with a quota match a path, each of them applies.
+                      properties:
+                        bytes:
+                          anyOf:
+                          - type: integer
+                          - type: string
+                          description: bytes limits the entries' paths, keys, values
+                            and metadata, with 60 bytes more for each entry. An example
+                            is 10Ki.
+                          pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                          x-kubernetes-int-or-string: true
+                          x-kubernetes-validations:
+                          - message: give a whole number of bytes, or one with Ki,
+                              Mi, Gi, k, M or G
+                            rule: 'type(self) == int ? self >= 0 : self.matches(''^[0-9]{1,12}(Ki|Mi|Gi|k|M|G)?$'')'
+                        writesPerHour:
+                          description: writesPerHour limits the requests and the generations
+                            that change an entry, in any 60 minutes.
+                          format: int64
+                          maximum: 100000
+                          minimum: 1
+                          type: integer
+                      type: object
                     write:
                       description: write also lets the namespaces' API callers, and
                         their HSMSecrets' spec.generate, change these paths.
@@ -2326,6 +2352,78 @@ spec:
                     type: array
                     x-kubernetes-list-type: atomic
                 type: object
+              backup:
+                description: backup has the operator encrypt backups, and put them
+                  in a bucket.
+                properties:
+                  keep:
+                    description: keep is how many backups of this store stay in the
+                      bucket. Unset means 30.
+                    format: int32
+                    maximum: 10000
+                    minimum: 1
+                    type: integer
+                  recipients:
+                    description: |-
+                      recipients are public keys, each of which can open a backup: age keys, SSH keys (ssh-ed25519 or ssh-rsa), and
+                      hardware keys that start with age1tag.
+                    items:
+                      maxLength: 4096
+                      pattern: ^\s*(age1|ssh-)
+                      type: string
+                    maxItems: 32
+                    minItems: 1
+                    type: array
+                    x-kubernetes-list-type: set
+                  s3:
+                    description: |-
+                      s3 is a bucket that gets a backup within a minute of each change.
+                      Without it, a backup is made only when someone with the verb backup asks for one.
+                    properties:
+                      bucket:
+                        description: bucket is the name of the bucket, which must
+                          exist.
+                        maxLength: 63
+                        minLength: 3
+                        type: string
+                      credentialsSecret:
+                        description: |-
+                          credentialsSecret is a Secret in the HSMDevice's namespace with the keys AWS_ACCESS_KEY_ID and
+                          AWS_SECRET_ACCESS_KEY. If it has the key ca.crt, that CA is trusted for the endpoint.
+                        properties:
+                          name:
+                            description: name is the name of the Secret.
+                            maxLength: 253
+                            pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                            type: string
+                        required:
+                        - name
+                        type: object
+                      endpoint:
+                        description: |-
+                          endpoint is the server, such as s3.eu-west-1.amazonaws.com or http://minio.storage:9000.
+                          Without a scheme it is reached over HTTPS.
+                        maxLength: 512
+                        minLength: 1
+                        type: string
+                      prefix:
+                        description: prefix is the folder in the bucket. Unset means
+                          its top.
+                        maxLength: 512
+                        type: string
+                      region:
+                        description: region is needed only if the server doesn't tell
+                          it.
+                        maxLength: 64
+                        type: string
+                    required:
+                    - bucket
+                    - credentialsSecret
+                    - endpoint
+                    type: object
+                required:
+                - recipients
+                type: object
               deviceType:
                 description: deviceType gives the default USB ids and PKCS#11 module.
                 enum:
@@ -2425,6 +2523,19 @@ spec:
                 - message: static can't be combined with USB discovery
                   rule: '!has(self.static) || !has(self.devicePath) && !(has(self.autoDiscovery)
                     && self.autoDiscovery)'
+              history:
+                description: history says how many earlier revisions of each entry
+                  are kept.
+                properties:
+                  revisions:
+                    description: |-
+                      revisions is how many to keep of each entry, as far as a token has room. Unset means 10.
+                      0 keeps none, and destroys those that exist.
+                    format: int32
+                    maximum: 100
+                    minimum: 0
+                    type: integer
+                type: object
               maxDevices:
                 default: 10
                 description: maxDevices is the largest number of USB tokens that get

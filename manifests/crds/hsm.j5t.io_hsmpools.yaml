@@ -76,7 +76,7 @@ spec:
             properties:
               backup:
                 description: backup describes the last backup that was made through
-                  the API.
+                  the API, or put in the bucket.
                 properties:
                   changedEntries:
                     description: changedEntries is the number of entries that were
@@ -94,9 +94,30 @@ spec:
                 - time
                 - version
                 type: object
+              bucket:
+                description: bucket describes the backups in the bucket of the HSMDevice's
+                  spec.backup.s3.
+                properties:
+                  behindSince:
+                    description: behindSince is set while the store has changes that
+                      could not be backed up.
+                    format: date-time
+                    type: string
+                  message:
+                    description: message says why the newest backup is behind, or
+                      why older ones could not be removed.
+                    type: string
+                  newest:
+                    description: newest is the key of the newest backup of this store.
+                    type: string
+                  time:
+                    description: time is when that backup was made.
+                    format: date-time
+                    type: string
+                type: object
               conditions:
                 description: conditions has Ready, Degraded, DeviceAggregation, NearlyFull
-                  and Conflicts.
+                  and Conflicts, and BackupBehind if there is a bucket.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

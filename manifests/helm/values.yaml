@@ -27,6 +27,9 @@ certificateLifetime: 2160h
 certificates:
   # Gives the operator the wide rights that serving certificates need. HSMOperator.spec.certificates turns them on.
   grant: false
+rbac:
+  # Lets each namespace's admins use the entries that it is granted, and give out the entry roles there.
+  namespaceAdmins: false
 crds:
   # They are upgraded with the chart, and kept when it is uninstalled.
   install: true

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -22,14 +24,17 @@ type backupOptions struct {
 func newBackupCommand(connect Connect) *cobra.Command {
 	var o backupOptions
 	cmd := &cobra.Command{
-		Use:     "backup --recipient KEY --output FILE",
-		Short:   "Write every entry to a file that age encrypts",
-		Example: `backup --recipient "$(age-keygen -y key.txt)" --output secrets.age`,
-		Args:    exactArgs(0),
-		RunE:    func(cmd *cobra.Command, _ []string) error { return o.run(cmd, connect) },
+		Use:   "backup --output FILE",
+		Short: "Write every entry to a file that age encrypts",
+		Long: "Write every entry to a file that age encrypts. In a cluster, --recipient and --passphrase may be left out. " +
+			"The operator then encrypts it for the HSMDevice's spec.backup.recipients, which needs only the verb backup.",
+		Example: `backup --recipient "$(age-keygen -y key.txt)" --output secrets.age
+			backup --recipient "$(cat ~/.ssh/id_ed25519.pub)" --output secrets.age`,
+		Args: exactArgs(0),
+		RunE: func(cmd *cobra.Command, _ []string) error { return o.run(cmd, connect) },
 	}
 	cmd.Flags().StringArrayVarP(&o.publicKeys, "recipient", "r", nil,
-		"an age public `key`; each one given can open the backup")
+		"an age or SSH public `key`; each one given can open the backup")
 	cmd.Flags().StringVar(&o.output, "output", "", "the `file` to write, or - for standard output")
 	cmd.Flags().BoolVar(&o.overwrite, "overwrite", false,
 		"replace the file even if it is a backup of another store, or may be newer")
@@ -39,6 +44,10 @@ func newBackupCommand(connect Connect) *cobra.Command {
 }
 
 func (o backupOptions) run(cmd *cobra.Command, connect Connect) error {
+	if len(o.publicKeys) == 0 && !o.passphrase.isGiven() && runsInCluster(cmd) {
+		return withBackend(cmd, connect, func(backend Backend) error { return o.fetchEncrypted(cmd, backend) })
+	}
+
 	keys, err := readBackupKeys(cmd, o.publicKeys, o.passphrase)
 	if err != nil {
 		return err
@@ -59,9 +68,9 @@ func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, keys backupKeys)
 		return err
 	}
 
-	backup := newBackupFile(dump)
-	encrypt := func(out io.Writer) error { return backup.encrypt(out, keys.recipients) }
-	Note(cmd, "Encrypting %s...", countEntries(len(backup.Secrets)))
+	file := backup.NewFile(dump)
+	encrypt := func(out io.Writer) error { return file.Encrypt(out, keys.recipients) }
+	Note(cmd, "Encrypting %s...", countEntries(len(file.Secrets)))
 	if o.output == standardStream {
 		return encrypt(cmd.OutOrStdout())
 	}
@@ -69,8 +78,42 @@ func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, keys backupKeys)
 	if err := writeFileAtomically(o.output, encrypt); err != nil {
 		return err
 	}
-	Say(cmd, "%s backed up to %s", countEntries(len(backup.Secrets)), o.output)
+	Say(cmd, "%s backed up to %s", countEntries(len(file.Secrets)), o.output)
 	return nil
+}
+
+// encryptingBackend is a Backend that can encrypt a backup itself, so that the caller sees no value.
+type encryptingBackend interface {
+	// EncryptedBackup passes save the file, and a dump with no values that says what it is of.
+	EncryptedBackup(ctx context.Context, save func(outline wire.Dump, file io.Reader) error) error
+}
+
+// fetchEncrypted writes a backup that the operator has encrypted to the output.
+func (o backupOptions) fetchEncrypted(cmd *cobra.Command, backend Backend) error {
+	operator, ok := backend.(encryptingBackend)
+	if !ok {
+		return errNoBackupKeys
+	}
+	return operator.EncryptedBackup(cmd.Context(), func(outline wire.Dump, file io.Reader) error {
+		if err := checkReplaceable(o.output, outline, nil, o.overwrite); err != nil {
+			return err
+		}
+		download := func(out io.Writer) error {
+			if _, err := io.Copy(out, file); err != nil {
+				return fmt.Errorf("the backup was not saved whole: %w; try again", err)
+			}
+			return nil
+		}
+		if o.output == standardStream {
+			return download(cmd.OutOrStdout())
+		}
+
+		if err := writeFileAtomically(o.output, download); err != nil {
+			return err
+		}
+		Say(cmd, "The store is backed up to %s, for the HSMDevice's recipients", o.output)
+		return nil
+	})
 }
 
 // writeFileAtomically writes a temporary file and renames it, so that an earlier file of that name is replaced only

@@ -6,13 +6,17 @@ import (
 	"strings"
 
 	"filippo.io/age"
+	"filippo.io/age/plugin"
 	"github.com/spf13/cobra"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/pin"
 )
 
 // A backup is encrypted either to age key pairs or with a passphrase. In age's terms, a recipient is what encrypts a
 // file, and an identity is what decrypts it.
+
+var errNoBackupKeys = errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
 
 // backupKeys are the keys that a new backup is made with.
 type backupKeys struct {
@@ -25,10 +29,10 @@ type backupKeys struct {
 func readBackupKeys(cmd *cobra.Command, publicKeys []string, passphrase passphraseFlags) (backupKeys, error) {
 	hasKeys := len(publicKeys) > 0
 	if hasKeys == passphrase.isGiven() {
-		return backupKeys{}, errors.New("give either --recipient, with a key from `age-keygen`, or --passphrase")
+		return backupKeys{}, errNoBackupKeys
 	}
 	if hasKeys {
-		recipients, err := parsePublicKeys(publicKeys)
+		recipients, err := parsePublicKeys(cmd, publicKeys)
 		return backupKeys{recipients: recipients}, err
 	}
 
@@ -44,18 +48,43 @@ func readBackupKeys(cmd *cobra.Command, publicKeys []string, passphrase passphra
 	return backupKeys{recipients: []age.Recipient{recipient}, identities: []age.Identity{identity}}, err
 }
 
-func parsePublicKeys(publicKeys []string) ([]age.Recipient, error) {
+// parsePublicKeys reads the values of --recipient. Each may hold several lines, as a file of recipients does.
+func parsePublicKeys(cmd *cobra.Command, publicKeys []string) ([]age.Recipient, error) {
 	var recipients []age.Recipient
-	for i, key := range publicKeys {
-		parsed, err := age.ParseRecipients(strings.NewReader(strings.TrimSpace(key)))
-		if err != nil {
-			// The library's error is left out, since it would quote a private key that was given by mistake.
-			return nil, fmt.Errorf("--recipient number %d is not an age public key; "+
-				"`age-keygen -y KEYFILE` prints one, which starts with age1", i+1)
+	for i, text := range publicKeys {
+		keys := keyLines(decodeLines([]byte(text)))
+		if len(keys) == 0 {
+			return nil, fmt.Errorf("--recipient number %d %w", i+1, backup.ErrNotRecipient)
 		}
-		recipients = append(recipients, parsed...)
+		for _, key := range keys {
+			recipient, err := backup.ParseRecipient(key)
+			if errors.Is(err, backup.ErrNeedsPlugin) {
+				recipient, err = plugin.NewRecipient(key, pluginUI(cmd))
+			}
+			if err != nil {
+				return nil, fmt.Errorf("--recipient number %d %w", i+1, err)
+			}
+			recipients = append(recipients, recipient)
+		}
 	}
 	return recipients, nil
+}
+
+// keyLines returns the lines that are not blank or comments, without the spaces that a pasted key often has around it.
+func keyLines(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// pluginUI lets an age plugin ask for a PIN or a touch.
+func pluginUI(cmd *cobra.Command) *plugin.ClientUI {
+	note := func(format string, args ...any) { Note(cmd, format, args...) }
+	return plugin.NewTerminalUI(note, note)
 }
 
 // readIdentities returns what a backup is decrypted with. Exactly one of files and passphrase must be given.
@@ -81,28 +110,6 @@ func readIdentities(cmd *cobra.Command, files []string, passphrase passphraseFla
 			return nil, err
 		}
 		identities = append(identities, parsed...)
-	}
-	return identities, nil
-}
-
-func readIdentityFile(cmd *cobra.Command, name string) ([]age.Identity, error) {
-	if strings.Contains(name, "AGE-SECRET-KEY-") {
-		return nil, errors.New("--identity takes the name of a file, not the key itself; - is standard input")
-	}
-	raw, err := readInput(cmd, name, "--identity", maxCredentialSize, "it should be the file that `age-keygen` wrote")
-	if err != nil {
-		return nil, err
-	}
-
-	// The library refuses the spaces that a copied and pasted key often has around it.
-	var lines []string
-	for line := range strings.Lines(decodeLines(raw)) {
-		lines = append(lines, strings.TrimSpace(line))
-	}
-	identities, err := age.ParseIdentities(strings.NewReader(strings.Join(lines, "\n")))
-	if err != nil {
-		return nil, fmt.Errorf("%s is not an age identity file: "+
-			"it should hold comments and a line that starts with AGE-SECRET-KEY-", name)
 	}
 	return identities, nil
 }

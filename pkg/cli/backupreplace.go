@@ -11,16 +11,14 @@ import (
 	"filippo.io/age"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
-
-// noStoreID is what a dump has for a token that is empty or holds only the plain layout.
-const noStoreID = ""
 
 // checkWorthSaving refuses a dump that has no entries, unless the store is known to have none.
 // An operator of the first release sends such a dump for a blank token.
 func checkWorthSaving(dump wire.Dump) error {
-	if len(dump.Entries) == 0 && (dump.StoreID == noStoreID || dump.Unconfirmed != "") {
+	if len(dump.Entries) == 0 && (dump.StoreID == backup.NoStoreID || dump.Unconfirmed != "") {
 		return errors.New("there is nothing to back up: the tokens that are present are empty; " +
 			"plug in one that holds the store")
 	}
@@ -41,15 +39,15 @@ func checkReplaceable(name string, dump wire.Dump, identities []age.Identity, ov
 	defer file.Close()
 
 	buffered := bufio.NewReader(file)
-	start, _ := buffered.Peek(len(ageHeader)) // A file that is too short then fails the comparison.
-	if string(start) != ageHeader {
+	start, _ := buffered.Peek(len(backup.AgeHeader)) // A file that is too short then fails the comparison.
+	if string(start) != backup.AgeHeader {
 		return fmt.Errorf("%s exists and is not a backup; name another file", name)
 	}
 	if overwrite {
 		return nil
 	}
 
-	if reason := reasonToKeep(readLabel(buffered, identities), dump); reason != "" {
+	if reason := reasonToKeep(backup.ReadLabel(buffered, identities), dump); reason != "" {
 		return fmt.Errorf("%s %s, and stays; name another file, or give --overwrite to replace it", name, reason)
 	}
 	return nil
@@ -62,19 +60,19 @@ func isFileWithContent(name string) bool {
 
 // reasonToKeep says why an earlier backup may hold the only copy of something. It is empty if dump supersedes that one.
 // Earlier is nil for a file whose label can't be read.
-func reasonToKeep(earlier *backupLabel, dump wire.Dump) string {
+func reasonToKeep(earlier *backup.Label, dump wire.Dump) string {
 	switch {
 	case earlier == nil:
 		return "may be a backup of another store, since an earlier release or another passphrase made it"
-	case earlier.storeID == noStoreID && !holdsVersion(dump, earlier.newest):
+	case earlier.StoreID == backup.NoStoreID && !holdsVersion(dump, earlier.Newest):
 		return "may be a backup of another store, since the plain layout has no id"
-	case earlier.storeID != noStoreID && earlier.storeID != dump.StoreID:
+	case earlier.StoreID != backup.NoStoreID && earlier.StoreID != dump.StoreID:
 		return "is a backup of another store"
 	case dump.Unconfirmed != "":
 		return "may be newer than this backup"
-	case isOlderThan(dump, earlier.newest):
+	case isOlderThan(dump, earlier.Newest):
 		return "has a write that the store lacks, which suggests an older copy of the token"
-	case len(dump.Entries) == 0 && earlier.newest != entry.Version{}:
+	case len(dump.Entries) == 0 && earlier.Newest != entry.Version{}:
 		return "has entries, while the store now has none"
 	}
 	return ""

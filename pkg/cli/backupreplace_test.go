@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -18,14 +19,14 @@ func entriesAt(version entry.Version) []wire.Entry {
 
 func TestReasonToKeep(t *testing.T) {
 	older, saved, newer := entry.Version{Epoch: 1}, entry.Version{Epoch: 2}, entry.Version{Epoch: 3}
-	ours := &backupLabel{storeID: "ours", newest: saved}
-	plain := &backupLabel{storeID: noStoreID, newest: entry.Version{Sequence: 1700000000}}
+	ours := &backup.Label{StoreID: "ours", Newest: saved}
+	plain := &backup.Label{StoreID: backup.NoStoreID, Newest: entry.Version{Sequence: 1700000000}}
 	dump := func(storeID string, entries []wire.Entry, lastWrite entry.Version) wire.Dump {
 		return wire.Dump{StoreID: storeID, Entries: entries, LastWrite: lastWrite.String(), Version: "9.1.00000000"}
 	}
 
 	tests := map[string]struct {
-		earlier *backupLabel
+		earlier *backup.Label
 		dump    wire.Dump
 		want    string
 	}{
@@ -34,7 +35,7 @@ func TestReasonToKeep(t *testing.T) {
 		"the newest entry was deleted": {ours, dump("ours", entriesAt(older), newer), ""},
 		"an older image":               {ours, dump("ours", entriesAt(older), older), "older copy"},
 		"every entry was deleted":      {ours, dump("ours", nil, newer), "now has none"},
-		"it was empty before too":      {&backupLabel{storeID: "ours"}, dump("ours", nil, newer), ""},
+		"it was empty before too":      {&backup.Label{StoreID: "ours"}, dump("ours", nil, newer), ""},
 		"another store":                {ours, dump("theirs", entriesAt(newer), newer), "is a backup of another store"},
 		"no label":                     {nil, dump("ours", entriesAt(newer), newer), "may be a backup of another"},
 		"unconfirmed": {
@@ -43,10 +44,10 @@ func TestReasonToKeep(t *testing.T) {
 		"an operator of the first release": {
 			ours, wire.Dump{StoreID: "ours", Entries: entriesAt(saved), Version: newer.String()}, "",
 		},
-		"the same plain layout":         {plain, dump(noStoreID, entriesAt(plain.newest), plain.newest), ""},
-		"a store that was made of it":   {plain, dump("ours", entriesAt(plain.newest), newer), ""},
-		"another plain layout":          {plain, dump(noStoreID, entriesAt(older), older), "has no id"},
-		"a plain layout over our store": {ours, dump(noStoreID, entriesAt(newer), newer), "is a backup of another store"},
+		"the same plain layout":         {plain, dump(backup.NoStoreID, entriesAt(plain.Newest), plain.Newest), ""},
+		"a store that was made of it":   {plain, dump("ours", entriesAt(plain.Newest), newer), ""},
+		"another plain layout":          {plain, dump(backup.NoStoreID, entriesAt(older), older), "has no id"},
+		"a plain layout over our store": {ours, dump(backup.NoStoreID, entriesAt(newer), newer), "is a backup of another store"},
 	}
 	for name, test := range tests {
 		reason := reasonToKeep(test.earlier, test.dump)
@@ -56,10 +57,10 @@ func TestReasonToKeep(t *testing.T) {
 }
 
 func TestCheckWorthSaving(t *testing.T) {
-	require.Error(t, checkWorthSaving(wire.Dump{StoreID: noStoreID}))
+	require.Error(t, checkWorthSaving(wire.Dump{StoreID: backup.NoStoreID}))
 	require.Error(t, checkWorthSaving(wire.Dump{StoreID: "ours", Unconfirmed: "1 of 3"}))
 	require.NoError(t, checkWorthSaving(wire.Dump{StoreID: "ours"}))
-	require.NoError(t, checkWorthSaving(wire.Dump{StoreID: noStoreID, Entries: entriesAt(entry.Version{})}))
+	require.NoError(t, checkWorthSaving(wire.Dump{StoreID: backup.NoStoreID, Entries: entriesAt(entry.Version{})}))
 }
 
 func TestALabelIsReadWithoutTheKey(t *testing.T) {
@@ -67,18 +68,18 @@ func TestALabelIsReadWithoutTheKey(t *testing.T) {
 	require.NoError(t, err)
 	postQuantum, err := age.GenerateHybridIdentity()
 	require.NoError(t, err)
-	want := backupLabel{storeID: "ours", newest: entry.Version{Epoch: 3, Sequence: 17}}
-	backup := newBackupFile(wire.Dump{StoreID: want.storeID, Entries: entriesAt(want.newest)})
+	want := backup.Label{StoreID: "ours", Newest: entry.Version{Epoch: 3, Sequence: 17}}
+	made := backup.NewFile(wire.Dump{StoreID: want.StoreID, Entries: entriesAt(want.Newest)})
 
 	for identity, recipient := range map[age.Identity]age.Recipient{
 		classic:     classic.Recipient(),
 		postQuantum: postQuantum.Recipient(),
 	} {
 		var file bytes.Buffer
-		require.NoError(t, backup.encrypt(&file, []age.Recipient{recipient, recipient}))
-		assert.Equal(t, &want, readLabel(bytes.NewReader(file.Bytes()), nil))
+		require.NoError(t, made.Encrypt(&file, []age.Recipient{recipient, recipient}))
+		assert.Equal(t, &want, backup.ReadLabel(bytes.NewReader(file.Bytes()), nil))
 
-		_, err := readBackupFile(&file, []age.Identity{identity})
+		_, err := backup.Read(&file, []age.Identity{identity})
 		require.NoError(t, err)
 	}
 }

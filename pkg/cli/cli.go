@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/version"
 )
 
@@ -69,6 +70,11 @@ func newVersionCommand(program string) *cobra.Command {
 func NeedsVerb(cmd *cobra.Command, _ []string) error {
 	_ = cmd.Usage()
 	return fmt.Errorf("`%s` needs one of these commands", cmd.CommandPath())
+}
+
+// runsInCluster reports whether a shared command is part of `kubectl hsm`, and so has the operator for its back end.
+func runsInCluster(cmd *cobra.Command) bool {
+	return cmd.Annotations[names.CommandInCluster] != ""
 }
 
 // exactArgs is cobra.ExactArgs with an error that shows the command's usage.

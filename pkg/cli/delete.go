@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
@@ -58,7 +57,7 @@ func (o deleteOptions) run(cmd *cobra.Command, connect Connect, path string) err
 	}
 
 	// A bare token has no uses to show, and is not logged in to before the answer.
-	asksFirst := cmd.Annotations[names.CommandInCluster] == ""
+	asksFirst := !runsInCluster(cmd)
 	if asksFirst {
 		if err := Confirm(cmd, o.force, o.question(subject)); err != nil {
 			return err

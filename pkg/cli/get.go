@@ -12,9 +12,9 @@ import (
 )
 
 type getOptions struct {
-	key    string
+	key     string
 	version string
-	format Format
+	format  Format
 }
 
 func newGetCommand(connect Connect) *cobra.Command {

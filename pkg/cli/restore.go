@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -20,8 +23,11 @@ const maxRestoreBatchSize = wire.MaxBodySize / 4
 type restoreOptions struct {
 	identityFiles []string
 	passphrase    passphraseFlags
-	overwrite     bool
-	dryRun        bool
+	// paths select entries of the backup. If there are none, all are restored.
+	paths     []string
+	endpoint  string
+	overwrite bool
+	dryRun    bool
 }
 
 func newRestoreCommand(connect Connect) *cobra.Command {
@@ -29,18 +35,29 @@ func newRestoreCommand(connect Connect) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "restore FILE --identity FILE",
 		Short: "Put back the entries of a backup",
+		Long: "Put back the entries of a backup. FILE may also be s3://BUCKET/PREFIX, for the newest backup there, " +
+			"or the s3:// address of one backup. The bucket's credentials come from AWS_ACCESS_KEY_ID and " +
+			"AWS_SECRET_ACCESS_KEY, or from ~/.aws/credentials.",
 		Example: `restore secrets.age --identity key.txt --dry-run
-			restore secrets.age --identity key.txt --overwrite`,
+			restore secrets.age --identity key.txt --overwrite
+			restore secrets.age --identity key.txt --path shop/db --path 'billing/*'
+			restore s3://backups/prod --s3-endpoint s3.eu-west-1.amazonaws.com --identity key.txt`,
 		Args: exactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			backup, err := o.readBackup(cmd, args[0])
+			file, err := o.readBackup(cmd, args[0])
 			if err != nil {
 				return err
 			}
-			return withBackend(cmd, connect, func(backend Backend) error { return o.restore(cmd, backend, backup) })
+			if file, err = selectPaths(file, o.paths); err != nil {
+				return err
+			}
+			return withBackend(cmd, connect, func(backend Backend) error { return o.restore(cmd, backend, file) })
 		},
 	}
-	cmd.Flags().StringArrayVarP(&o.identityFiles, "identity", "i", nil, "a `file` with an age private key")
+	cmd.Flags().StringArrayVarP(&o.identityFiles, "identity", "i", nil,
+		"a `file` with an age or SSH private key, or with the identity of an age plugin")
+	cmd.Flags().StringArrayVar(&o.paths, "path", nil, "restore only this `path`; a last * stands for the rest of a path")
+	cmd.Flags().StringVar(&o.endpoint, "s3-endpoint", "", "the `server` of an s3:// address, if not AWS_ENDPOINT_URL or Amazon's")
 	cmd.Flags().BoolVar(&o.overwrite, "overwrite", false, "replace the entries that differ from the backup")
 	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would be done, and write nothing")
 	o.passphrase.addFlags(cmd)
@@ -48,36 +65,64 @@ func newRestoreCommand(connect Connect) *cobra.Command {
 }
 
 // readBackup decrypts and checks the named backup.
-func (o restoreOptions) readBackup(cmd *cobra.Command, name string) (backupFile, error) {
+func (o restoreOptions) readBackup(cmd *cobra.Command, name string) (backup.File, error) {
 	identities, err := readIdentities(cmd, o.identityFiles, o.passphrase)
 	if err != nil {
-		return backupFile{}, err
+		return backup.File{}, err
 	}
-	input, err := openInput(cmd, name, "restore")
+	input, err := o.openBackup(cmd, name)
 	if err != nil {
-		return backupFile{}, err
+		return backup.File{}, err
 	}
 	defer input.Close()
 
-	backup, err := readBackupFile(input, identities)
+	file, err := backup.Read(input, identities)
 	if err != nil {
-		return backupFile{}, fmt.Errorf("%s: %w; nothing was restored", name, err)
+		return backup.File{}, fmt.Errorf("%s: %w; nothing was restored", name, err)
 	}
 	Note(cmd, "The backup is whole: %s from %s.",
-		countEntries(len(backup.Secrets)), backup.Time.Format("2006-01-02 15:04:05 MST"))
-	return backup, nil
+		countEntries(len(file.Secrets)), file.Time.Format("2006-01-02 15:04:05 MST"))
+	return file, nil
+}
+
+// selectPaths returns the part of a backup that the patterns match. Each must match something.
+func selectPaths(file backup.File, patterns []string) (backup.File, error) {
+	if len(patterns) == 0 {
+		return file, nil
+	}
+	for i, pattern := range patterns {
+		if entry.ValidatePath(strings.TrimSuffix(pattern, "/*")) != nil {
+			return backup.File{}, fmt.Errorf("--path number %d is not a path such as shop/db, or a pattern such as 'shop/*'", i+1)
+		}
+		if !slices.ContainsFunc(sortedKeys(file.Secrets), func(path string) bool { return isSelected(path, patterns[i:i+1]) }) {
+			return backup.File{}, fmt.Errorf("the backup has no entry at %s, so nothing was restored; "+
+				"a pattern such as 'shop/*' selects the entries under shop", pattern)
+		}
+	}
+
+	maps.DeleteFunc(file.Secrets, func(path string, _ map[string][]byte) bool { return !isSelected(path, patterns) })
+	maps.DeleteFunc(file.Entries, func(path string, _ backup.Entry) bool { return !isSelected(path, patterns) })
+	return file, nil
+}
+
+// isSelected reports whether one of the patterns matches a path. With no patterns, every path is selected.
+func isSelected(path string, patterns []string) bool {
+	return len(patterns) == 0 || slices.ContainsFunc(patterns, func(pattern string) bool {
+		prefix, isWildcard := strings.CutSuffix(pattern, "*")
+		return path == pattern || isWildcard && strings.HasPrefix(path, prefix)
+	})
 }
 
 // restore compares the backup with the store, and writes what it may. It never deletes an entry.
-func (o restoreOptions) restore(cmd *cobra.Command, backend Backend, backup backupFile) error {
+func (o restoreOptions) restore(cmd *cobra.Command, backend Backend, file backup.File) error {
 	current, err := backend.Export(cmd.Context(), "")
 	if err != nil {
 		return err
 	}
-	plan := planRestore(backup, current, o.overwrite)
+	plan := planRestore(file, current, o.overwrite)
 
-	for _, path := range sortedKeys(backup.Entries) {
-		if len(backup.Entries[path].Conflicts) > 0 {
+	for _, path := range sortedKeys(file.Entries) {
+		if len(file.Entries[path].Conflicts) > 0 {
 			Note(cmd, "Warning: only the winning side of %s is restored; `age -d` shows the others", path)
 		}
 	}
@@ -85,7 +130,7 @@ func (o restoreOptions) restore(cmd *cobra.Command, backend Backend, backup back
 		Say(cmd, "%s differs from the backup, and stays", path)
 	}
 
-	secrets, err := o.planSecrets(cmd, backend, describeRestore(backup, current, plan.changes))
+	secrets, err := o.planSecrets(cmd, backend, describeRestore(file, current, plan.changes))
 	if err != nil {
 		return err
 	}
@@ -115,7 +160,7 @@ type restorePlan struct {
 	invalid []error
 }
 
-func planRestore(backup backupFile, current wire.Dump, overwrite bool) restorePlan {
+func planRestore(file backup.File, current wire.Dump, overwrite bool) restorePlan {
 	liveEntries := map[string]wire.Entry{}
 	for _, stored := range current.Entries {
 		if !stored.Deleted {
@@ -124,12 +169,12 @@ func planRestore(backup backupFile, current wire.Dump, overwrite bool) restorePl
 	}
 
 	var plan restorePlan
-	for _, path := range sortedKeys(backup.Secrets) {
+	for _, path := range sortedKeys(file.Secrets) {
 		stored, exists := liveEntries[path]
 		change := entry.Change{
 			Path:     path,
-			Set:      backup.Secrets[path],
-			Metadata: new(backup.Entries[path].Metadata),
+			Set:      file.Secrets[path],
+			Metadata: new(file.Entries[path].Metadata),
 			Replace:  true,
 			Restored: true,
 			// This protects an entry that someone writes during the restore. An empty version means "must not exist".

@@ -15,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -45,13 +46,13 @@ func storedEntry(path, value string, metadata entry.Metadata) wire.Entry {
 }
 
 func TestParseBackup(t *testing.T) {
-	file, err := parseBackup([]byte(sampleBackup))
+	file, err := backup.Parse([]byte(sampleBackup))
 	require.NoError(t, err)
 	assert.Equal(t, valuesByPath{"a": {"k": []byte("hunter")}}, file.Secrets)
 	assert.Equal(t, map[string]string{"team": "shop"}, file.Entries["a"].Metadata.Labels)
 
 	for plaintext, want := range backupRefusals {
-		_, err := parseBackup([]byte(plaintext))
+		_, err := backup.Parse([]byte(plaintext))
 		require.ErrorContains(t, err, want, plaintext)
 		assert.NotRegexp(t, "hunter|aHVu", err.Error())
 	}
@@ -64,7 +65,7 @@ func FuzzParseBackup(f *testing.F) {
 		f.Add([]byte(plaintext))
 	}
 	f.Fuzz(func(t *testing.T, plaintext []byte) {
-		file, err := parseBackup(plaintext)
+		file, err := backup.Parse(plaintext)
 		if err != nil {
 			return
 		}
@@ -80,8 +81,8 @@ func TestNoPartOfADamagedBackupDecrypts(t *testing.T) {
 	require.NoError(t, err)
 	var whole bytes.Buffer
 	large := storedEntry("a", string(make([]byte, 120_000)), entry.Metadata{})
-	file := newBackupFile(wire.Dump{Entries: []wire.Entry{large}})
-	require.NoError(t, file.encrypt(&whole, []age.Recipient{identity.Recipient()}))
+	file := backup.NewFile(wire.Dump{Entries: []wire.Entry{large}})
+	require.NoError(t, file.Encrypt(&whole, []age.Recipient{identity.Recipient()}))
 	plaintext, err := decrypt(bytes.NewReader(whole.Bytes()), []age.Identity{identity})
 	require.NoError(t, err)
 
@@ -130,7 +131,7 @@ func TestPlanRestore(t *testing.T) {
 	var none entry.Metadata
 	described := entry.Metadata{Description: "described"}
 	deleted := wire.Entry{Path: "deleted", Revision: wire.Revision{Deleted: true, Version: "2.2.00000002"}}
-	file := newBackupFile(wire.Dump{Entries: []wire.Entry{
+	file := backup.NewFile(wire.Dump{Entries: []wire.Entry{
 		storedEntry("same", "1", described), storedEntry("value", "1", none), storedEntry("metadata", "1", described),
 		storedEntry("missing", "1", described), storedEntry("deleted", "1", none), storedEntry("not valid", "1", none),
 	}})

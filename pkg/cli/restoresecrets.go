@@ -13,6 +13,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli/internal/onlycopy"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -40,7 +41,7 @@ func choiceInFlags(cmd *cobra.Command) onlycopy.Choice {
 // planSecrets finds the Secrets that differ from the backup. On a terminal it asks what to do, unless a flag says.
 func (o restoreOptions) planSecrets(cmd *cobra.Command, backend Backend, restore onlycopy.Restore) (secretsPlan, error) {
 	choice := choiceInFlags(cmd)
-	secrets, err := findSecrets(cmd, backend, restore)
+	secrets, err := o.findSecrets(cmd, backend, restore)
 	if err != nil && choice != onlycopy.Leave {
 		return secretsPlan{}, fmt.Errorf("looking for the Secrets: %w; nothing was restored", err)
 	}
@@ -59,7 +60,9 @@ func (o restoreOptions) planSecrets(cmd *cobra.Command, backend Backend, restore
 	return secretsPlan{Plan: onlycopy.NewPlan(restore, secrets, choice), choice: choice}, nil
 }
 
-func findSecrets(cmd *cobra.Command, backend Backend, restore onlycopy.Restore) ([]onlycopy.Secret, error) {
+func (o restoreOptions) findSecrets(
+	cmd *cobra.Command, backend Backend, restore onlycopy.Restore,
+) ([]onlycopy.Secret, error) {
 	cluster, hasSecrets := backend.(onlycopy.Cluster)
 	if !hasSecrets {
 		if len(restore.Changes) > 0 {
@@ -75,7 +78,7 @@ func findSecrets(cmd *cobra.Command, backend Backend, restore onlycopy.Restore) 
 	// This spares the Secrets that are in sync with an entry that stays.
 	secrets, partial, err := cluster.FindSecrets(cmd.Context(), func(use wire.Use) bool {
 		_, exists := restore.Current.ByPath[use.Path]
-		return written.Has(use.Path) || !exists || !use.Ready
+		return isSelected(use.Path, o.paths) && (written.Has(use.Path) || !exists || !use.Ready)
 	})
 	if partial {
 		Note(cmd, "Warning: you may not list every HSMSecret, so there may be more Secrets that differ from the backup.")
@@ -84,14 +87,14 @@ func findSecrets(cmd *cobra.Command, backend Backend, restore onlycopy.Restore) 
 }
 
 // describeRestore returns a restore in the form that package onlycopy takes.
-func describeRestore(backup backupFile, current wire.Dump, changes []entry.Change) onlycopy.Restore {
+func describeRestore(file backup.File, current wire.Dump, changes []entry.Change) onlycopy.Restore {
 	restore := onlycopy.Restore{
-		Backup:  onlycopy.Entries{StoreID: backup.StoreID, ByPath: map[string]wire.Revision{}},
+		Backup:  onlycopy.Entries{StoreID: file.StoreID, ByPath: map[string]wire.Revision{}},
 		Current: onlycopy.Entries{StoreID: current.StoreID, ByPath: map[string]wire.Revision{}},
 		Changes: changes,
 	}
-	for path, data := range backup.Secrets {
-		details := backup.Entries[path]
+	for path, data := range file.Secrets {
+		details := file.Entries[path]
 		restore.Backup.ByPath[path] = wire.Revision{Data: data, Metadata: details.Metadata, Version: details.Version}
 	}
 	for _, stored := range current.Entries {

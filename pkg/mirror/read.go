@@ -121,6 +121,9 @@ type Listing struct {
 	Entries []entry.Summary
 	// Unconfirmed says why the list might be out of date. It is empty if a majority is present.
 	Unconfirmed string
+	StoreID     store.ID
+	// Blank is set if no user has written to the store. The real one may then be on a token that isn't plugged in.
+	Blank bool
 }
 
 // List answers from the agents' indexes, with no call to them.
@@ -130,7 +133,7 @@ func (p *Pool) List(ctx context.Context, prefix string) (Listing, error) {
 		return Listing{}, err
 	}
 
-	listing := Listing{Unconfirmed: v.whyUnconfirmed()}
+	listing := Listing{Unconfirmed: v.whyUnconfirmed(), StoreID: v.StoreID, Blank: v.blank()}
 	newest := mergeIndexes(indexesOf(v.voters...))
 	for _, path := range slices.Sorted(maps.Keys(newest)) {
 		if strings.HasPrefix(path, prefix) && !entry.Reserved(path) && !newest[path].Deleted {

@@ -80,9 +80,9 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 		Directory:  directory,
 		Stores:     pools.stores,
 		UserWrites: &w.userWrites,
-		Audit: w.audit,
-		Events: w.objectEvents,
-		Quotas: w.quotas,
+		Audit:      w.audit,
+		Events:     w.objectEvents,
+		Quotas:     w.quotas,
 	})
 	if err != nil {
 		return nil, err
@@ -102,6 +102,7 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 		newHSMOperatorControllers(w, operatorClient),
 		[]cluster.Controller{
 			newCertRotationController(w, o.certificateLifetime),
+			newBackupController(w, pools),
 			endpoint.Controller,
 			newMonitoringController(w, pools.registry, expiries),
 		},

@@ -19,12 +19,12 @@ import (
 	"k8s.io/client-go/tools/record"
 	"k8s.io/utils/clock"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
@@ -57,8 +57,8 @@ type wiring struct {
 	health       *health.Tracker
 	credentials  *certrotation.Credentials
 	userWrites   userwrites.Feed
-	quotas *quota.Ledger
-	audit *audit.Log
+	quotas       *quota.Ledger
+	audit        *audit.Log
 }
 
 // newWiring must be called while we hold the Lease.
@@ -103,8 +103,8 @@ func newWiring(
 		settings:     settings.New(informers.HSM.HSMOperators(), namespace),
 		health:       health.NewTracker(),
 		credentials:  credentials,
-		quotas: quota.NewLedger(controllerContext.Clock),
-		audit: audit.NewLog(os.Stdout),
+		quotas:       quota.NewLedger(controllerContext.Clock),
+		audit:        audit.NewLog(os.Stdout),
 	}, nil
 }
 

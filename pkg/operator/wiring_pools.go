@@ -3,6 +3,7 @@ package operator
 import (
 	"context"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/backups"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
@@ -63,4 +64,21 @@ func newPoolControllers(w *wiring) poolControllers {
 		stores:      mirror,
 		hashKey:     mirror.HashKey,
 	}
+}
+
+func newBackupController(w *wiring, pools poolControllers) cluster.Controller {
+	return backups.New(backups.Dependencies{
+		Secrets:      w.kube.CoreV1(),
+		HSM:          w.hsm,
+		Devices:      w.informers.HSM.HSMDevices(),
+		Pools:        w.informers.HSM.HSMPools(),
+		Registry:     pools.registry,
+		Connect:      backups.ConnectS3,
+		RecordBackup: pools.stores.RecordBackup,
+		Audit:        w.audit,
+		Settings:     w.settings,
+		Health:       w.health,
+		Recorder:     w.recorder,
+		Clock:        w.clock,
+	})
 }

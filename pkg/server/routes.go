@@ -6,8 +6,8 @@ import (
 	"path"
 	"strings"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -68,6 +68,7 @@ func apiRoutes() []route {
 		{method: "POST", path: "/conflicts/resolve", verb: audit.Resolve, handle: jsonBodyHandler(resolveConflict)},
 
 		{method: "GET", path: "/backup", verb: "export", handle: getBackup, streams: true},
+		{method: "GET", path: "/backup/encrypted", verb: audit.Backup, handle: getEncryptedBackup, streams: true},
 		{method: "POST", path: "/backup", verb: "record-backup", handle: jsonBodyHandler(recordBackup)},
 		{method: "POST", path: "/migrate", verb: "migrate", handle: jsonHandler(migrateEntries)},
 		{method: "POST", path: "/mirror/sync", verb: "sync", handle: jsonHandler(syncMembers)},

@@ -93,7 +93,7 @@ func (c *call) streamDump(open func(context.Context) (*mirror.DumpReader, error)
 		}
 
 		room.shrinkTo(cap(part))
-		if err := c.writePart(part); err != nil || !reader.More() {
+		if err := c.writePart(contentTypeJSON, part); err != nil || !reader.More() {
 			return err
 		}
 		if err := room.await(c.ctx()); err != nil {
@@ -149,13 +149,13 @@ func (e *dumpEncoder) appendEnd(part []byte, state wire.DumpState) []byte {
 	return append(part, '\n')
 }
 
-// writePart sends one part of a JSON response. An empty part sends nothing, not even the status.
-func (c *call) writePart(part []byte) error {
+// writePart sends one part of a response. An empty part sends nothing, not even the status.
+func (c *call) writePart(contentType string, part []byte) error {
 	if len(part) == 0 {
 		return nil
 	}
 	if !c.responseBegun {
-		c.response.Header().Set("Content-Type", contentTypeJSON)
+		c.response.Header().Set("Content-Type", contentType)
 		c.responseBegun = true
 	}
 

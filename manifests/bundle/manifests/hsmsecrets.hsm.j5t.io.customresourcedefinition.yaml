@@ -122,6 +122,13 @@ spec:
                       maximum: 4096
                       minimum: 1
                       type: integer
+                    previousKey:
+                      description: |-
+                        previousKey is the key of the entry that keeps the value from before the last rotation.
+                        Until the first rotation it holds the same value as key.
+                      maxLength: 253
+                      pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
+                      type: string
                     publicKey:
                       description: publicKey is the key of the entry that gets an
                         SSHKey's public key. The default is key with .pub added.
@@ -129,8 +136,9 @@ spec:
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string
                     rotateEvery:
-                      description: rotateEvery replaces the value when it is this
-                        old, such as 90d or 1h30m. The minimum is 5s.
+                      description: |-
+                        rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
+                        On any token but SoftHSM, a rotation waits for the next of 00:00, 04:00, 08:00 UTC and so on.
                       maxLength: 32
                       pattern: ^([0-9]{1,4}d)?([0-9]{1,5}h)?([0-9]{1,6}m)?([0-9]{1,8}s)?$
                       type: string
@@ -203,10 +211,11 @@ spec:
                     type: string
                 type: object
               path:
-                description: path is the path of the entry. The default is this object's
-                  name.
+                description: |-
+                  path is the path of the entry. The default is this object's name.
+                  The segment {namespace} stands for the name of this object's namespace.
                 maxLength: 253
-                pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
+                pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$
                 type: string
                 x-kubernetes-validations:
                 - message: a path has no . or .. segment
@@ -287,9 +296,10 @@ spec:
                       pattern: ^[A-Za-z][A-Za-z0-9_-]*$
                       type: string
                     path:
-                      description: path is the path of the entry.
+                      description: path is the path of the entry. The segment {namespace}
+                        stands for the name of the HSMSecret's namespace.
                       maxLength: 253
-                      pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$
+                      pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$
                       type: string
                       x-kubernetes-validations:
                       - message: a path has no . or .. segment

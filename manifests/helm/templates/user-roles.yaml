@@ -1,7 +1,8 @@
 {{- range $name, $verbs := dict
   "hsm-entries-reader" (list "get" "list")
   "hsm-entries-writer" (list "get" "list" "create" "update" "delete")
-  "hsm-admin" (list "get" "list" "create" "update" "delete" "admin") }}
+  "hsm-backup" (list "backup")
+  "hsm-admin" (list "get" "list" "create" "update" "delete" "admin" "backup") }}
 # Bound to no one. A RoleBinding gives it for one namespace's paths.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -19,6 +20,21 @@ rules:
   resources: [hsmdevices, hsmpools, hsmsecrets]
   verbs: [get, list, watch]
 {{- end }}
+---
+{{- end }}
+{{- if (.Values.rbac).namespaceAdmins }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hsm-entries-namespace-admin
+  labels:
+    {{- include "hsm.labels" . | nindent 4 }}
+    rbac.authorization.k8s.io/aggregate-to-admin: "true"
+rules:
+# Kubernetes lets people give out only the rights that they have. So a namespace's admin gets these.
+- apiGroups: [hsm.j5t.io]
+  resources: [hsmentries]
+  verbs: [get, list, create, update, delete]
 ---
 {{- end }}
 {{- range $role, $verbs := dict

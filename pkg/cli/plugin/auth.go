@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -25,6 +26,8 @@ type authStatus struct {
 	User   string            `json:"user"`
 	Groups []string          `json:"groups"`
 	Rights []namespaceRights `json:"rights"`
+	// Quotas are those of the current namespace.
+	Quotas []wire.Quota `json:"quotas,omitempty"`
 }
 
 // namespaceRights are the user's verbs on hsmentries in one namespace.
@@ -74,7 +77,7 @@ func newAuthStatusCommand(o *globalOptions) *cobra.Command {
 	var format cli.Format
 	cmd := &cobra.Command{
 		Use:     "status",
-		Short:   "Show who you are to the operator, and what you may do",
+		Short:   "Show who you are to the operator, what you may do, and what is left of your quota",
 		Example: cli.Examples(program, "-n shop auth status"),
 		Args:    noArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -85,6 +88,10 @@ func newAuthStatusCommand(o *globalOptions) *cobra.Command {
 			status, err := kube.getAuthStatus(cmd.Context())
 			if err != nil {
 				return err
+			}
+			// The rights are worth showing even if the operator can't be reached.
+			if status.Quotas, err = o.getQuotas(cmd); err != nil {
+				cli.Note(cmd, "Warning: the quotas are not shown: %v", err)
 			}
 			return cli.Print(cmd, format, status, status.writeTable, status.User)
 		},
@@ -103,6 +110,28 @@ func (s authStatus) writeTable(out io.Writer) {
 		}
 		cli.Row(out, scope, cmp.Or(strings.Join(rights.Verbs, ", "), "no rights"))
 	}
+	for _, quota := range s.Quotas {
+		cli.Row(out, "Quota for "+strings.Join(quota.Paths, ", ")+":", fmt.Sprintf("%s bytes, %s writes in the last hour",
+			describeAllowance(quota.Bytes), describeAllowance(quota.WritesPerHour)))
+	}
+}
+
+func describeAllowance(allowance wire.Allowance) string {
+	if allowance.Limit == nil {
+		return fmt.Sprint(allowance.Used)
+	}
+	return fmt.Sprintf("%d of %d", allowance.Used, *allowance.Limit)
+}
+
+func (o *globalOptions) getQuotas(cmd *cobra.Command) ([]wire.Quota, error) {
+	client, err := o.connect(cmd)
+	if err != nil {
+		return nil, err
+	}
+	defer client.Close()
+
+	quotas, err := get[wire.Quotas](cmd.Context(), client, "quotas", nil)
+	return quotas.Items, err
 }
 
 // getAuthStatus asks Kubernetes about the user's rights in the current namespace, and in those that may hold devices.
@@ -145,7 +174,7 @@ func (c *cluster) whoAmI(ctx context.Context) (authenticationv1.UserInfo, error)
 	return review.Status.UserInfo, nil
 }
 
-// reviewRights asks about each verb in one namespace. The admin verb counts only where there may be devices.
+// reviewRights asks about each verb in one namespace. The verbs admin and backup count only where there may be devices.
 func (c *cluster) reviewRights(ctx context.Context, namespace string, mayHoldDevices bool) (namespaceRights, error) {
 	client, err := authorizationclient.NewForConfig(c.config)
 	if err != nil {
@@ -153,7 +182,7 @@ func (c *cluster) reviewRights(ctx context.Context, namespace string, mayHoldDev
 	}
 	verbs := []string{wire.VerbGet, wire.VerbList, wire.VerbCreate, wire.VerbUpdate, wire.VerbDelete}
 	if mayHoldDevices {
-		verbs = append(verbs, wire.VerbAdmin)
+		verbs = append(verbs, wire.VerbAdmin, wire.VerbBackup)
 	}
 
 	rights := namespaceRights{Namespace: namespace, Verbs: []string{}, AllPaths: mayHoldDevices}

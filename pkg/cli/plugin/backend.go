@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/url"
 	"slices"
@@ -69,6 +70,25 @@ func (c *apiClient) Resolve(ctx context.Context, resolution wire.Resolution) err
 func (c *apiClient) Migrate(ctx context.Context) (int, error) {
 	response, err := post[wire.Migrated](ctx, c, "migrate", wire.Empty{})
 	return response.Entries, err
+}
+
+func (c *apiClient) EncryptedBackup(ctx context.Context, save func(outline wire.Dump, file io.Reader) error) error {
+	response, err := c.sendWithRetries(ctx, http.MethodGet, c.urlFor("backup/encrypted", nil), nil)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return newAPIError(response)
+	}
+
+	header := response.Header
+	outline := wire.Dump{StoreID: header.Get(wire.HeaderStoreID), LastWrite: header.Get(wire.HeaderLastWrite)}
+	if header.Get(wire.HeaderEntries) != "0" {
+		// This stands for the newest entry.
+		outline.Entries = []wire.Entry{{Revision: wire.Revision{Version: outline.LastWrite}}}
+	}
+	return save(outline, response.Body)
 }
 
 func (c *apiClient) Backup(ctx context.Context, save func(wire.Dump) error) error {

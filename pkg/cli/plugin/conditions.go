@@ -8,6 +8,7 @@ const (
 	conditionDeviceAggregation = "DeviceAggregation"
 	conditionNearlyFull        = "NearlyFull"
 	conditionConflicts         = "Conflicts"
+	conditionBackupBehind      = "BackupBehind"
 )
 
 // The reasons of an HSMPool's Ready condition that doctor tells apart.

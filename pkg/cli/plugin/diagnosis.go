@@ -26,6 +26,8 @@ const (
 	linkPIN       link = "PIN"
 	linkQuorum    link = "quorum"
 	linkStore     link = "store"
+	linkBackup    link = "backup"
+	linkQuota     link = "quota"
 	linkAPI       link = "API"
 	linkRights    link = "rights"
 	linkHSMSecret link = "HSMSecret"

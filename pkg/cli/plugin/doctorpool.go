@@ -3,9 +3,11 @@ package plugin
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/states"
@@ -44,6 +46,45 @@ func (d *diagnosis) checkPool(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolS
 		if isPoolWarning(condition) {
 			d.add(linkStore, stateWarning, "%s", condition.Message)
 		}
+	}
+	d.checkBucket(pool)
+	d.checkQuotas(device)
+}
+
+// checkBucket says nothing of a device without a bucket.
+func (d *diagnosis) checkBucket(pool v1alpha1.HSMPoolStatus) {
+	behind := meta.FindStatusCondition(pool.Conditions, conditionBackupBehind)
+	switch {
+	case behind == nil || pool.Bucket == nil:
+	case behind.Message != "":
+		d.add(linkBackup, stateWarning, "%s", behind.Message)
+	case pool.Bucket.Newest == "":
+		d.add(linkBackup, stateOK, "there is nothing to back up yet")
+	default:
+		d.add(linkBackup, stateOK, "the newest is %s", pool.Bucket.Newest)
+	}
+}
+
+// checkQuotas warns if several namespaces may write and one of them has no quota, since that one can crowd out the others.
+func (d *diagnosis) checkQuotas(device *v1alpha1.HSMDevice) {
+	writers := sets.New[string]()
+	hasSelector := false
+	var unlimited []string
+	for i, rule := range device.Spec.Access {
+		if !rule.Write {
+			continue
+		}
+		writers.Insert(rule.Namespaces...)
+		hasSelector = hasSelector || rule.NamespaceSelector != nil
+		if rule.Quota == nil || *rule.Quota == (v1alpha1.Quota{}) {
+			unlimited = append(unlimited, fmt.Sprintf("spec.access[%d]", i))
+		}
+	}
+
+	if len(unlimited) > 0 && (writers.Len() > 1 || hasSelector) {
+		d.add(linkQuota, stateWarning, "several namespaces may write to %s, and there is no quota in %s, "+
+			"so one can fill the token or wear it out; set one with `kubectl hsm grant --quota`",
+			device.Name, strings.Join(unlimited, ", "))
 	}
 }
 

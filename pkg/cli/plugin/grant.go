@@ -1,6 +1,7 @@
 package plugin
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,7 +23,9 @@ const patternHelp = "PATTERN is a path, in which {namespace} stands for the name
 // grantOptions serves both grant and revoke.
 type grantOptions struct {
 	*globalOptions
-	grant grant
+	grant    grant
+	selector string
+	quota    quotaFlags
 }
 
 // accessEdit is the result of editing a device's spec.access.
@@ -41,11 +44,15 @@ func newGrantCommand(global *globalOptions) *cobra.Command {
 		Short: "Let a namespace use paths",
 		Long:  "Let a namespace use paths, by a rule in the HSMDevice's spec.access. " + patternHelp,
 		Example: cli.Examples(program, `grant shop 'shop/*' --write
-			grant shop registry`),
+			grant shop 'shop/*' --write --quota 10Ki --writes-per-hour 60
+			grant shop registry
+			grant --selector team '{namespace}/*' --write --quota 10Ki`),
 		Args: o.parseArgs,
 		RunE: o.runGrant,
 	}
 	cmd.Flags().BoolVar(&o.grant.write, "write", false, "also let the namespace's callers change the paths")
+	o.addSelectorFlag(cmd)
+	o.quota.addFlags(cmd)
 	return cmd
 }
 
@@ -61,10 +68,36 @@ func newRevokeCommand(global *globalOptions) *cobra.Command {
 		RunE: o.runRevoke,
 	}
 	cmd.Flags().BoolVar(&o.grant.write, "write", false, "take back only the right to change the paths")
+	o.addSelectorFlag(cmd)
 	return cmd
 }
 
-func (o *grantOptions) parseArgs(_ *cobra.Command, args []string) error {
+func (o *grantOptions) addSelectorFlag(cmd *cobra.Command) {
+	cmd.Flags().StringVarP(&o.selector, "selector", "l", "", "the namespaces with these `labels`, in place of NAMESPACE")
+}
+
+func (o *grantOptions) parseSelectorArgs(args []string) error {
+	if len(args) != 1 {
+		return fmt.Errorf("with --selector, expected only a pattern, and got %d arguments; put a pattern with * in quotes",
+			len(args))
+	}
+	// An unset shell variable must not grant every namespace.
+	if strings.TrimSpace(o.selector) == "" {
+		return errors.New("--selector is empty; to select every namespace, give kubernetes.io/metadata.name")
+	}
+	selector, err := metav1.ParseToLabelSelector(o.selector)
+	if err != nil {
+		return fmt.Errorf("--selector: %w; write it as team=shop, team, or 'team notin (shop)'", err)
+	}
+	o.grant.selector = selector
+	o.grant.pattern = args[0]
+	return o.grant.validate()
+}
+
+func (o *grantOptions) parseArgs(cmd *cobra.Command, args []string) error {
+	if cmd.Flags().Changed("selector") {
+		return o.parseSelectorArgs(args)
+	}
 	if len(args) != 2 {
 		return fmt.Errorf("expected a namespace and a pattern, and got %d arguments; put a pattern with * in quotes",
 			len(args))
@@ -76,7 +109,11 @@ func (o *grantOptions) parseArgs(_ *cobra.Command, args []string) error {
 
 func (o *grantOptions) runGrant(cmd *cobra.Command, _ []string) error {
 	granted := o.grant
-	edit, err := o.editDevice(cmd, granted.addTo)
+	add := granted.addTo
+	if o.quota.isGiven() {
+		add = func(rules accessRules) accessRules { return granted.addWithQuota(rules, o.quota.applyTo) }
+	}
+	edit, err := o.editDevice(cmd, add)
 	if err != nil {
 		return err
 	}
@@ -85,13 +122,19 @@ func (o *grantOptions) runGrant(cmd *cobra.Command, _ []string) error {
 	if granted.write {
 		role = "hsm-entries-writer"
 	}
-	cli.Say(cmd, "%s may %s %s on %s", granted.namespace, granted.verb(), granted.pattern, edit.describeDevice())
-	cli.Say(cmd, "HSMSecrets there need no more. Whoever uses `kubectl hsm -n %s` also needs:", granted.namespace)
-	cli.Say(cmd, "  kubectl -n %s create rolebinding %s-NAME --clusterrole %s --user NAME", granted.namespace, role, role)
+	cli.Say(cmd, "%s may %s %s on %s", granted.subject(), granted.verb(), granted.pattern, edit.describeDevice())
+	for _, rule := range edit.device.Spec.Access {
+		if rule.Quota != nil && granted.isIn(rule) {
+			cli.Say(cmd, "Its quota for %s is %s", strings.Join(rule.Paths, ", "), describeQuota(*rule.Quota))
+		}
+	}
+	namespace := cmp.Or(granted.namespace, "NAMESPACE")
+	cli.Say(cmd, "HSMSecrets there need no more. Whoever uses `kubectl hsm -n %s` also needs:", namespace)
+	cli.Say(cmd, "  kubectl -n %s create rolebinding %s-NAME --clusterrole %s --user NAME", namespace, role, role)
 
 	// Granting read takes no right to write away, which the user may have meant to do.
 	if !granted.write {
-		edit.warnOfRulesAllowing(cmd, grant{namespace: granted.namespace, pattern: granted.pattern, write: true})
+		edit.warnOfRulesAllowing(cmd, granted.at(true))
 	}
 	return nil
 }
@@ -104,7 +147,7 @@ func (o *grantOptions) runRevoke(cmd *cobra.Command, _ []string) error {
 	}
 
 	cli.Say(cmd, "%s has no grant of its own to %s %s on %s",
-		revoked.namespace, revoked.verb(), revoked.pattern, edit.describeDevice())
+		revoked.subject(), revoked.verb(), revoked.pattern, edit.describeDevice())
 	edit.warnOfRulesAllowing(cmd, revoked)
 	return nil
 }
@@ -125,19 +168,28 @@ func (o *grantOptions) editDevice(cmd *cobra.Command, edit func(accessRules) acc
 		return accessEdit{}, err
 	}
 
-	namespace, err := kube.core.Namespaces().Get(ctx, o.grant.namespace, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) {
-		cli.Note(cmd, "Warning: there is no namespace %s; whoever creates one gets what is granted to that name",
-			o.grant.namespace)
-	}
-	if err != nil {
-		namespace = unlabelledNamespace(o.grant.namespace)
-	}
-
+	namespace := o.readNamespace(cmd, kube)
 	if manager := device.Labels[labelManagedBy]; manager != "" && changed {
 		cli.Note(cmd, "Warning: %s manages this HSMDevice, and may undo this; make the same change there", manager)
 	}
 	return accessEdit{device: updated, changed: changed, namespace: namespace}, nil
+}
+
+// readNamespace returns the grant's namespace. It has no labels if it can't be read, or if the grant has a selector.
+func (o *grantOptions) readNamespace(cmd *cobra.Command, kube *cluster) *corev1.Namespace {
+	name := o.grant.exampleNamespace()
+	if o.grant.selector != nil {
+		return unlabelledNamespace(name)
+	}
+
+	namespace, err := kube.core.Namespaces().Get(cmd.Context(), name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		cli.Note(cmd, "Warning: there is no namespace %s; whoever creates one gets what is granted to that name", name)
+	}
+	if err != nil {
+		return unlabelledNamespace(name)
+	}
+	return namespace
 }
 
 func (o *grantOptions) chooseDevice(ctx context.Context, kube *cluster) (*v1alpha1.HSMDevice, error) {
@@ -184,6 +236,6 @@ func (e accessEdit) warnOfRulesAllowing(cmd *cobra.Command, unwanted grant) {
 			continue
 		}
 		cli.Note(cmd, "Warning: spec.access[%d] %s %s %s %s",
-			i, how, unwanted.namespace, unwanted.verb(), strings.Join(patterns, ", "))
+			i, how, unwanted.subject(), unwanted.verb(), strings.Join(patterns, ", "))
 	}
 }

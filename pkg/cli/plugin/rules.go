@@ -1,10 +1,12 @@
 package plugin
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
@@ -21,16 +23,18 @@ const maxPathsPerRule = 256
 // It removes a rule by leaving it without paths.
 type accessRules = []v1alpha1.AccessRule
 
-// grant lets one namespace read, or read and write, the paths that match one pattern.
-// It is what the commands grant and revoke add to the rules and take out of them.
+// grant lets one namespace, or those that a selector matches, read, or read and write, the paths that match one
+// pattern. It is what the commands grant and revoke add to the rules and take out of them.
 type grant struct {
+	// Either namespace or selector is set.
 	namespace string
+	selector  *metav1.LabelSelector
 	pattern   string
 	write     bool
 }
 
 func (g grant) validate() error {
-	if len(validation.IsDNS1123Label(g.namespace)) > 0 {
+	if g.selector == nil && len(validation.IsDNS1123Label(g.namespace)) > 0 {
 		return fmt.Errorf("%q is not a namespace's name; the namespace comes first, and then the pattern", g.namespace)
 	}
 	if entry.ValidatePath(g.examplePath(g.pattern)) != nil {
@@ -38,6 +42,20 @@ func (g grant) validate() error {
 			"* and {namespace} are whole segments, and * comes last", g.pattern)
 	}
 	return nil
+}
+
+// subject names the grant's namespaces in messages.
+func (g grant) subject() string {
+	if g.selector == nil {
+		return g.namespace
+	}
+	return "each namespace with " + metav1.FormatLabelSelector(g.selector)
+}
+
+// at returns the same grant at another level.
+func (g grant) at(write bool) grant {
+	g.write = write
+	return g
 }
 
 // verb names the grant's level in messages.
@@ -56,8 +74,9 @@ func (g grant) addTo(rules accessRules) accessRules {
 	}
 
 	// If the pattern is listed at all, it is for reading only, and the grant to write replaces that.
+	// A rule with a quota stays, since the quota would otherwise be lost.
 	for i, rule := range rules {
-		if g.isSoleSubjectOf(rule) {
+		if g.isSoleSubjectOf(rule) && rule.Quota == nil {
 			rules[i].Paths = slices.DeleteFunc(rule.Paths, g.hasPattern)
 		}
 	}
@@ -69,6 +88,18 @@ func (g grant) addTo(rules accessRules) accessRules {
 		}
 	}
 	return append(rules, g.newRule([]string{g.pattern}, g.write))
+}
+
+// addWithQuota is addTo that also edits the quota of the grant's rule. A pattern that is new gets a rule of its own,
+// so that the quota of other patterns stays as it is.
+func (g grant) addWithQuota(rules accessRules, edit func(*v1alpha1.Quota) *v1alpha1.Quota) accessRules {
+	own := slices.IndexFunc(rules, func(rule v1alpha1.AccessRule) bool { return g.isIn(rule) && g.isSoleSubjectOf(rule) })
+	if own < 0 {
+		own = len(rules)
+		rules = append(rules, g.newRule([]string{g.pattern}, g.write))
+	}
+	rules[own].Quota = edit(rules[own].Quota)
+	return rules
 }
 
 // removeFrom returns rules that don't contain the grant. Removing a grant to write leaves one to read.
@@ -91,19 +122,26 @@ func (g grant) removeFrom(rules accessRules) accessRules {
 
 		// Other namespaces need this rule as it is. So ours leaves it, and keeps the other paths in a rule of its own.
 		rules[i].Namespaces = slices.DeleteFunc(rule.Namespaces, func(name string) bool { return name == g.namespace })
-		splitOff = append(splitOff, g.newRule(otherPaths, rule.Write))
+		if g.selector != nil {
+			rules[i].NamespaceSelector = nil
+		}
+		own := g.newRule(otherPaths, rule.Write)
+		own.Quota = rule.Quota
+		splitOff = append(splitOff, own)
 	}
 	rules = append(rules, splitOff...)
 
 	if g.write {
-		readOnly := grant{namespace: g.namespace, pattern: g.pattern}
-		return readOnly.addTo(rules)
+		return g.at(false).addTo(rules)
 	}
 	return rules
 }
 
 // newRule returns a rule for the grant's namespace alone.
 func (g grant) newRule(patterns []string, write bool) v1alpha1.AccessRule {
+	if g.selector != nil {
+		return v1alpha1.AccessRule{NamespaceSelector: g.selector, Paths: patterns, Write: write}
+	}
 	return v1alpha1.AccessRule{Namespaces: []string{g.namespace}, Paths: patterns, Write: write}
 }
 
@@ -112,13 +150,20 @@ func (g grant) isIn(rule v1alpha1.AccessRule) bool {
 	return g.isSubjectOf(rule) && slices.ContainsFunc(rule.Paths, g.hasPattern) && g.levelAllowedBy(rule)
 }
 
-// isSubjectOf reports whether a rule lists the grant's namespace by name.
+// isSubjectOf reports whether a rule lists the grant's namespace by name, or has its very selector.
 func (g grant) isSubjectOf(rule v1alpha1.AccessRule) bool {
+	if g.selector != nil {
+		return rule.NamespaceSelector != nil &&
+			metav1.FormatLabelSelector(rule.NamespaceSelector) == metav1.FormatLabelSelector(g.selector)
+	}
 	return slices.Contains(rule.Namespaces, g.namespace)
 }
 
 // isSoleSubjectOf reports whether a rule applies to the grant's namespace and to no other.
 func (g grant) isSoleSubjectOf(rule v1alpha1.AccessRule) bool {
+	if g.selector != nil {
+		return g.isSubjectOf(rule) && len(rule.Namespaces) == 0
+	}
 	return g.isSubjectOf(rule) && len(rule.Namespaces) == 1 && rule.NamespaceSelector == nil
 }
 
@@ -151,8 +196,14 @@ func (g grant) overlappingPatterns(rule v1alpha1.AccessRule) []string {
 
 // matches reports whether pattern matches path for the grant's namespace, by the same code as in the operator.
 func (g grant) matches(pattern, path string) bool {
-	device := deviceWithRule(g.newRule([]string{pattern}, false))
-	return access.Allows(device, access.Request{Namespace: unlabelledNamespace(g.namespace), Path: path})
+	namespace := g.exampleNamespace()
+	device := deviceWithRule(v1alpha1.AccessRule{Namespaces: []string{namespace}, Paths: []string{pattern}})
+	return access.Allows(device, access.Request{Namespace: unlabelledNamespace(namespace), Path: path})
+}
+
+// exampleNamespace is what {namespace} stands for. For a selector, that is a name which no real namespace can have.
+func (g grant) exampleNamespace() string {
+	return cmp.Or(g.namespace, "ANY_NAMESPACE")
 }
 
 // expand splits a pattern into its segments, and puts the grant's namespace in the place of {namespace}.
@@ -160,7 +211,7 @@ func (g grant) expand(pattern string) []string {
 	segments := strings.Split(pattern, "/")
 	for i, segment := range segments {
 		if segment == "{namespace}" {
-			segments[i] = g.namespace
+			segments[i] = g.exampleNamespace()
 		}
 	}
 	return segments

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tokenflags"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
@@ -24,10 +24,10 @@ var noArgs = cobra.ExactArgs(0)
 
 // globalOptions are the flags that say which token to use, and how to log in to it.
 type globalOptions struct {
-	token    hsm.Config
-	store    store.Options
-	pinFile  string
-	finalTry bool
+	token     hsm.Config
+	store     store.Options
+	pinFile   string
+	finalTry  bool
 	revisions uint
 }
 

@@ -24,8 +24,12 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.APIApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("APIEndpoint"):
 		return &hsmv1alpha1.APIEndpointApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Backup"):
+		return &hsmv1alpha1.BackupApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("BackupRecord"):
 		return &hsmv1alpha1.BackupRecordApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("BucketStatus"):
+		return &hsmv1alpha1.BucketStatusApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Certificates"):
 		return &hsmv1alpha1.CertificatesApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("ClusterHSMSecret"):
@@ -48,6 +52,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.DiscoveryPodsApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Generator"):
 		return &hsmv1alpha1.GeneratorApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("History"):
+		return &hsmv1alpha1.HistoryApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMDevice"):
 		return &hsmv1alpha1.HSMDeviceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("HSMDeviceSpec"):
@@ -88,6 +94,12 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.PoolDeviceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("PoolMember"):
 		return &hsmv1alpha1.PoolMemberApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Quota"):
+		return &hsmv1alpha1.QuotaApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("S3Bucket"):
+		return &hsmv1alpha1.S3BucketApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("SecretReference"):
+		return &hsmv1alpha1.SecretReferenceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Source"):
 		return &hsmv1alpha1.SourceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("StaticDiscovery"):

@@ -14,6 +14,13 @@ const MaxChanges = 128_000
 // HeaderLastWrite is the response header that carries a backup's Dump.LastWrite.
 const HeaderLastWrite = "Hsm-Last-Write"
 
+// These response headers say what an encrypted backup is of, as does HeaderLastWrite.
+const (
+	HeaderStoreID = "Hsm-Store-Id"
+	// HeaderEntries is the number of entries.
+	HeaderEntries = "Hsm-Entries"
+)
+
 // EntriesResource is the resource that RBAC rules name to give rights on entries. It is virtual: the API server stores
 // no such objects, and only answers access reviews about them.
 const EntriesResource = "hsmentries"

@@ -146,9 +146,13 @@ func (c *collector) collectPoolStatus(samples sampleWriter, status v1alpha1.HSMP
 	if backup := status.Backup; backup != nil {
 		notBackedUp = backup.ChangedEntries
 		age := c.clock.Since(backup.Time.Time)
-		samples.gauge("backup_age_seconds", "The age of the last backup that was made through the API.", age.Seconds())
+		samples.gauge("backup_age_seconds", "The age of the last backup that the operator knows of.", age.Seconds())
 	}
 	samples.gauge("backup_changed_entries", "Entries that no backup has as they are now.", float64(notBackedUp))
+	if bucket := status.Bucket; bucket != nil {
+		samples.boolGauge("backup_bucket_behind", "Whether the store has changes that could not be put in its bucket.",
+			bucket.BehindSince != nil)
+	}
 
 	for _, member := range status.Members {
 		shortID := fmt.Sprintf("%.8s", member.ID)
@@ -192,8 +196,9 @@ func collectMirrorReport(samples sampleWriter, pool *mirror.Pool) {
 	samples.boolGauge("pool_writable", "Whether a majority of the members is present and unlocked.", report.Shortage == "")
 
 	for _, token := range report.Tokens {
-		samples.withLabel("agent", token.Name).
-			boolGauge("token_pin_final_try", "Whether one more wrong PIN locks a token.", token.State.Token.FinalTry)
+		agent := samples.withLabel("agent", token.Name)
+		agent.boolGauge("token_pin_final_try", "Whether one more wrong PIN locks a token.", token.State.Token.FinalTry)
+		agent.boolGauge("token_wears", "Whether commits wear a token out.", token.State.Wears())
 	}
 }
 

@@ -18,6 +18,7 @@ const (
 	conditionDeviceAggregation = "DeviceAggregation"
 	conditionNearlyFull        = "NearlyFull"
 	conditionConflicts         = "Conflicts"
+	conditionBackupBehind      = "BackupBehind"
 )
 
 // The reasons of the conditions.
@@ -44,6 +45,7 @@ const (
 	reasonPartial       = "Partial"
 	reasonNearlyFull    = "NearlyFull"
 	reasonWrittenApart  = "WrittenApart"
+	reasonBackupFailed  = "BackupFailed"
 )
 
 const (
@@ -164,6 +166,14 @@ func conflictsCondition(conflicts int) metav1.Condition {
 	}
 	return newCondition(conditionConflicts, metav1.ConditionTrue, reasonWrittenApart,
 		fmt.Sprintf("entries with more than one value: %d; see `kubectl hsm conflicts`", conflicts))
+}
+
+func backupBehindCondition(bucket *v1alpha1.BucketStatus) metav1.Condition {
+	if bucket.BehindSince == nil {
+		return newCondition(conditionBackupBehind, metav1.ConditionFalse, health.ReasonAsExpected, bucket.Message)
+	}
+	return newCondition(conditionBackupBehind, metav1.ConditionTrue, reasonBackupFailed,
+		"the bucket lacks the latest changes: "+bucket.Message)
 }
 
 func ready(reason, message string) metav1.Condition {

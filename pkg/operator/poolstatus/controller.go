@@ -1,5 +1,5 @@
 // Package poolstatus turns discovery's reports and the agents' states into the status of HSMPools and HSMDevices.
-// It writes all of that status but the few fields of package ledger.
+// It writes all of that status but the few fields of package ledger, and the Backup controller's status.bucket.
 package poolstatus
 
 import (

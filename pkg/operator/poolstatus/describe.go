@@ -56,6 +56,11 @@ func describe(status *v1alpha1.HSMPoolStatus, o observation) {
 		conflicts := o.countEntries(status)
 		conditions = append(conditions, conflictsCondition(conflicts))
 	}
+	if status.Bucket != nil {
+		conditions = append(conditions, backupBehindCondition(status.Bucket))
+	} else {
+		meta.RemoveStatusCondition(&status.Conditions, conditionBackupBehind)
+	}
 	for _, condition := range conditions {
 		condition.ObservedGeneration = o.generation
 		meta.SetStatusCondition(&status.Conditions, condition)

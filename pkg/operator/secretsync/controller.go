@@ -58,12 +58,12 @@ type Dependencies struct {
 	// UserWrites announces what users write through the API.
 	UserWrites *userwrites.Feed
 	// Quotas is shared with the API.
-	Quotas *quota.Ledger
-	Audit *audit.Log
-	HashKey    HashKey
-	Settings   *settings.Settings
-	Health     *health.Tracker
-	Recorder   events.Recorder
+	Quotas   *quota.Ledger
+	Audit    *audit.Log
+	HashKey  HashKey
+	Settings *settings.Settings
+	Health   *health.Tracker
+	Recorder events.Recorder
 	// ObjectEvents records events on the HSMSecrets.
 	ObjectEvents record.EventRecorder
 	Clock        clock.PassiveClock
@@ -86,17 +86,17 @@ type controller struct {
 	watcher *objectwatch.Watcher
 
 	pools    *pools.Registry
-	quotas *quota.Ledger
-	audit *audit.Log
+	quotas   *quota.Ledger
+	audit    *audit.Log
 	hashKey  HashKey
 	settings *settings.Settings
 	events   record.EventRecorder
 	clock    clock.PassiveClock
 
-	lanes      *lanes
-	histories  pace.PerKey[writeHistory]
-	changes    pace.PerKey[changeTracker]
-	userWrites pace.PerKey[lastUserWrites]
+	lanes         *lanes
+	histories     pace.PerKey[writeHistory]
+	changes       pace.PerKey[changeTracker]
+	userWrites    pace.PerKey[lastUserWrites]
 	sharedCommits sharedCommits
 }
 
@@ -123,8 +123,8 @@ func New(deps Dependencies) ([]cluster.Controller, error) {
 		namespaces:      deps.Namespaces.Lister(),
 		watcher:         objectwatch.New(deps.Metadata, fastContext.Queue()),
 		pools:           deps.Pools,
-		quotas: deps.Quotas,
-		audit: deps.Audit,
+		quotas:          deps.Quotas,
+		audit:           deps.Audit,
 		hashKey:         deps.HashKey,
 		settings:        deps.Settings,
 		events:          deps.ObjectEvents,

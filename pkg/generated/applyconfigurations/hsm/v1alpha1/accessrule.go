@@ -20,6 +20,9 @@ type AccessRuleApplyConfiguration struct {
 	Paths []string `json:"paths,omitempty"`
 	// write also lets the namespaces' API callers, and their HSMSecrets' spec.generate, change these paths.
 	Write *bool `json:"write,omitempty"`
+	// quota limits what each of the namespaces stores at these paths, and how often it writes to them.
+	// If several rules with a quota match a path, each of them applies.
+	Quota *QuotaApplyConfiguration `json:"quota,omitempty"`
 }
 
 // AccessRuleApplyConfiguration constructs a declarative configuration of the AccessRule type for use with
@@ -61,5 +64,13 @@ func (b *AccessRuleApplyConfiguration) WithPaths(values ...string) *AccessRuleAp
 // If called multiple times, the Write field is set to the value of the last call.
 func (b *AccessRuleApplyConfiguration) WithWrite(value bool) *AccessRuleApplyConfiguration {
 	b.Write = &value
+	return b
+}
+
+// WithQuota sets the Quota field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Quota field is set to the value of the last call.
+func (b *AccessRuleApplyConfiguration) WithQuota(value *QuotaApplyConfiguration) *AccessRuleApplyConfiguration {
+	b.Quota = value
 	return b
 }

@@ -21,7 +21,11 @@ type GeneratorApplyConfiguration struct {
 	Alphabet *string `json:"alphabet,omitempty"`
 	// publicKey is the key of the entry that gets an SSHKey's public key. The default is key with .pub added.
 	PublicKey *string `json:"publicKey,omitempty"`
+	// previousKey is the key of the entry that keeps the value from before the last rotation.
+	// Until the first rotation it holds the same value as key.
+	PreviousKey *string `json:"previousKey,omitempty"`
 	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
+	// On any token but SoftHSM, a rotation waits for the next of 00:00, 04:00, 08:00 UTC and so on.
 	RotateEvery *string `json:"rotateEvery,omitempty"`
 }
 
@@ -68,6 +72,14 @@ func (b *GeneratorApplyConfiguration) WithAlphabet(value string) *GeneratorApply
 // If called multiple times, the PublicKey field is set to the value of the last call.
 func (b *GeneratorApplyConfiguration) WithPublicKey(value string) *GeneratorApplyConfiguration {
 	b.PublicKey = &value
+	return b
+}
+
+// WithPreviousKey sets the PreviousKey field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the PreviousKey field is set to the value of the last call.
+func (b *GeneratorApplyConfiguration) WithPreviousKey(value string) *GeneratorApplyConfiguration {
+	b.PreviousKey = &value
 	return b
 }
 

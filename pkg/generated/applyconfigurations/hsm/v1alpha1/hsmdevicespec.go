@@ -29,6 +29,10 @@ type HSMDeviceSpecApplyConfiguration struct {
 	Agent *AgentApplyConfiguration `json:"agent,omitempty"`
 	// access grants paths to other namespaces. This namespace may always use every path.
 	Access []AccessRuleApplyConfiguration `json:"access,omitempty"`
+	// history says how many earlier revisions of each entry are kept.
+	History *HistoryApplyConfiguration `json:"history,omitempty"`
+	// backup has the operator encrypt backups, and put them in a bucket.
+	Backup *BackupApplyConfiguration `json:"backup,omitempty"`
 	// mirroring has no effect: the tokens of one HSMDevice are always mirrored.
 	Mirroring *runtime.RawExtension `json:"mirroring,omitempty"`
 }
@@ -113,6 +117,22 @@ func (b *HSMDeviceSpecApplyConfiguration) WithAccess(values ...*AccessRuleApplyC
 		}
 		b.Access = append(b.Access, *values[i])
 	}
+	return b
+}
+
+// WithHistory sets the History field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the History field is set to the value of the last call.
+func (b *HSMDeviceSpecApplyConfiguration) WithHistory(value *HistoryApplyConfiguration) *HSMDeviceSpecApplyConfiguration {
+	b.History = value
+	return b
+}
+
+// WithBackup sets the Backup field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Backup field is set to the value of the last call.
+func (b *HSMDeviceSpecApplyConfiguration) WithBackup(value *BackupApplyConfiguration) *HSMDeviceSpecApplyConfiguration {
+	b.Backup = value
 	return b
 }
 

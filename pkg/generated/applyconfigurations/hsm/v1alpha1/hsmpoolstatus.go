@@ -15,7 +15,7 @@ type HSMPoolStatusApplyConfiguration struct {
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
 	// phase is Pending, Aggregating, Partial, Ready or Error.
 	Phase *hsmv1alpha1.PoolPhase `json:"phase,omitempty"`
-	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts.
+	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts, and BackupBehind if there is a bucket.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 	// devices are the tokens that discovery sees. Each has one agent.
 	Devices []PoolDeviceApplyConfiguration `json:"devices,omitempty"`
@@ -35,8 +35,10 @@ type HSMPoolStatusApplyConfiguration struct {
 	Epoch *int64 `json:"epoch,omitempty"`
 	// pins records which PINs were tried on which token, so that a wrong one is tried only once.
 	PINs []PINRecordApplyConfiguration `json:"pins,omitempty"`
-	// backup describes the last backup that was made through the API.
+	// backup describes the last backup that was made through the API, or put in the bucket.
 	Backup *BackupRecordApplyConfiguration `json:"backup,omitempty"`
+	// bucket describes the backups in the bucket of the HSMDevice's spec.backup.s3.
+	Bucket *BucketStatusApplyConfiguration `json:"bucket,omitempty"`
 }
 
 // HSMPoolStatusApplyConfiguration constructs a declarative configuration of the HSMPoolStatus type for use with
@@ -166,5 +168,13 @@ func (b *HSMPoolStatusApplyConfiguration) WithPINs(values ...*PINRecordApplyConf
 // If called multiple times, the Backup field is set to the value of the last call.
 func (b *HSMPoolStatusApplyConfiguration) WithBackup(value *BackupRecordApplyConfiguration) *HSMPoolStatusApplyConfiguration {
 	b.Backup = value
+	return b
+}
+
+// WithBucket sets the Bucket field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Bucket field is set to the value of the last call.
+func (b *HSMPoolStatusApplyConfiguration) WithBucket(value *BucketStatusApplyConfiguration) *HSMPoolStatusApplyConfiguration {
+	b.Bucket = value
 	return b
 }

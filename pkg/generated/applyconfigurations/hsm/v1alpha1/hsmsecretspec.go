@@ -12,6 +12,7 @@ import (
 // HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpecApplyConfiguration struct {
 	// path is the path of the entry. The default is this object's name.
+	// The segment {namespace} stands for the name of this object's namespace.
 	Path *string `json:"path,omitempty"`
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`

@@ -9,7 +9,7 @@ package v1alpha1
 type SourceApplyConfiguration struct {
 	// name is the NAME under which a template reads the entry, as .sources.NAME.
 	Name *string `json:"name,omitempty"`
-	// path is the path of the entry.
+	// path is the path of the entry. The segment {namespace} stands for the name of the HSMSecret's namespace.
 	Path *string `json:"path,omitempty"`
 	// deviceRef is needed only where several HSMDevices grant the path. The default is spec.deviceRef.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`

@@ -1,4 +1,4 @@
-package cli
+package backup
 
 import (
 	"io"
@@ -8,23 +8,23 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// labelStanzaType names the stanza of the age header that holds a backupLabel. Every age client skips a stanza that it
+// labelStanzaType names the stanza of the age header that holds a Label. Every age client skips a stanza that it
 // doesn't know.
 const labelStanzaType = "hsm-secrets-backup"
 
-// backupLabel says what a backup is of. Whoever makes the next backup usually has only the public key, so the label is
+// Label says what a backup is of. Whoever makes the next backup usually has only the public key, so the label is
 // not encrypted. Neither of its fields is secret.
-type backupLabel struct {
-	storeID string
-	// newest is the highest version among the backup's entries.
-	newest entry.Version
+type Label struct {
+	StoreID string
+	// Newest is the highest version among the backup's entries. The operator also counts deletions.
+	Newest entry.Version
 }
 
-func (f backupFile) label() backupLabel {
-	label := backupLabel{storeID: f.StoreID}
+func (f File) label() Label {
+	label := Label{StoreID: f.StoreID}
 	for _, saved := range f.Entries {
-		if version, err := entry.ParseVersion(saved.Version); err == nil && version.Compare(label.newest) > 0 {
-			label.newest = version
+		if version, err := entry.ParseVersion(saved.Version); err == nil && version.Compare(label.Newest) > 0 {
+			label.Newest = version
 		}
 	}
 	return label
@@ -32,7 +32,7 @@ func (f backupFile) label() backupLabel {
 
 // withLabel returns recipients that also put a label in the file's header. age allows nothing beside a passphrase, so
 // such a file gets none. Whoever has the passphrase can open it to see.
-func withLabel(recipients []age.Recipient, label backupLabel) []age.Recipient {
+func withLabel(recipients []age.Recipient, label Label) []age.Recipient {
 	first := recipients[0]
 	if _, isPassphrase := first.(*age.ScryptRecipient); isPassphrase {
 		return recipients
@@ -43,7 +43,7 @@ func withLabel(recipients []age.Recipient, label backupLabel) []age.Recipient {
 // labellingRecipient adds the label's stanza to those of a real recipient.
 type labellingRecipient struct {
 	age.Recipient
-	label backupLabel
+	label Label
 }
 
 // WrapWithLabels passes on what age calls labels, by which it keeps post-quantum recipients apart from others.
@@ -55,26 +55,26 @@ func (r labellingRecipient) WrapWithLabels(fileKey []byte) (stanzas []*age.Stanz
 	}
 
 	// An argument can't be empty, so the store's id comes last, and is left out if there is none.
-	label := &age.Stanza{Type: labelStanzaType, Args: []string{r.label.newest.String()}}
-	if r.label.storeID != noStoreID {
-		label.Args = append(label.Args, r.label.storeID)
+	label := &age.Stanza{Type: labelStanzaType, Args: []string{r.label.Newest.String()}}
+	if r.label.StoreID != NoStoreID {
+		label.Args = append(label.Args, r.label.StoreID)
 	}
 	return append(stanzas, label), ageLabels, err
 }
 
-// readLabel returns the label of an age file, or nil if it has none and identities don't open it as a backup.
-func readLabel(file io.Reader, identities []age.Identity) *backupLabel {
+// ReadLabel returns the label of an age file, or nil if it has none and identities don't open it as a backup.
+func ReadLabel(file io.Reader, identities []age.Identity) *Label {
 	var finder labelFinder
-	backup, err := readBackupFile(file, append([]age.Identity{&finder}, identities...))
+	opened, err := Read(file, append([]age.Identity{&finder}, identities...))
 	if err != nil {
 		return finder.found
 	}
-	return new(backup.label())
+	return new(opened.label())
 }
 
 // labelFinder is an identity that opens nothing. It is how the age library lets us see a header's stanzas.
 type labelFinder struct {
-	found *backupLabel
+	found *Label
 }
 
 func (f *labelFinder) Unwrap(stanzas []*age.Stanza) ([]byte, error) {
@@ -86,9 +86,9 @@ func (f *labelFinder) Unwrap(stanzas []*age.Stanza) ([]byte, error) {
 		if err != nil {
 			continue
 		}
-		f.found = &backupLabel{newest: newest}
+		f.found = &Label{Newest: newest}
 		if len(stanza.Args) > 1 {
-			f.found.storeID = stanza.Args[1]
+			f.found.StoreID = stanza.Args[1]
 		}
 	}
 	return nil, age.ErrIncorrectIdentity
