@@ -2,17 +2,21 @@ package cli
 
 import (
 	"bytes"
+	"crypto/ed25519"
+	"encoding/pem"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"filippo.io/age"
 	"github.com/spf13/cobra"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/crypto/ssh"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
@@ -48,7 +52,7 @@ func storedEntry(path, value string, metadata entry.Metadata) wire.Entry {
 func TestParseBackup(t *testing.T) {
 	file, err := backup.Parse([]byte(sampleBackup))
 	require.NoError(t, err)
-	assert.Equal(t, valuesByPath{"a": {"k": []byte("hunter")}}, file.Secrets)
+	assert.Equal(t, map[string]map[string][]byte{"a": {"k": []byte("hunter")}}, file.Secrets)
 	assert.Equal(t, map[string]string{"team": "shop"}, file.Entries["a"].Metadata.Labels)
 
 	for plaintext, want := range backupRefusals {
@@ -73,30 +77,6 @@ func FuzzParseBackup(f *testing.F) {
 		require.NoError(t, entry.ValidateChanges(plan.changes))
 		assert.Len(t, file.Secrets, len(plan.changes)+len(plan.invalid))
 	})
-}
-
-// age encrypts in chunks, and the first ones of a file that is cut short are good.
-func TestNoPartOfADamagedBackupDecrypts(t *testing.T) {
-	identity, err := age.GenerateX25519Identity()
-	require.NoError(t, err)
-	var whole bytes.Buffer
-	large := storedEntry("a", string(make([]byte, 120_000)), entry.Metadata{})
-	file := backup.NewFile(wire.Dump{Entries: []wire.Entry{large}})
-	require.NoError(t, file.Encrypt(&whole, []age.Recipient{identity.Recipient()}))
-	plaintext, err := decrypt(bytes.NewReader(whole.Bytes()), []age.Identity{identity})
-	require.NoError(t, err)
-
-	const chunk, tag = 64 << 10, 16
-	lastChunk := whole.Len() - len(plaintext)%chunk - tag
-	for _, at := range []int{0, 10, 30, 100, 170, chunk, lastChunk, whole.Len() - 1} {
-		flipped := bytes.Clone(whole.Bytes())
-		flipped[at] ^= 1
-		for _, damaged := range [][]byte{whole.Bytes()[:at], flipped, slices.Concat(whole.Bytes(), []byte("\n"))} {
-			got, err := decrypt(bytes.NewReader(damaged), []age.Identity{identity})
-			require.Error(t, err, "at byte %d", at)
-			assert.Empty(t, got)
-		}
-	}
 }
 
 func TestIdentityFilesAsPeopleSaveThem(t *testing.T) {
@@ -183,4 +163,58 @@ func TestAFailedWriteLeavesTheEarlierFile(t *testing.T) {
 	files, err := os.ReadDir(dir)
 	require.NoError(t, err)
 	assert.Len(t, files, 1)
+}
+
+func TestSelectPaths(t *testing.T) {
+	whole := func() backup.File {
+		var dump wire.Dump
+		for _, path := range []string{"shop", "shop/db", "shop/eu/db", "shopping/db"} {
+			dump.Entries = append(dump.Entries, storedEntry(path, "1", entry.Metadata{}))
+		}
+		return backup.NewFile(dump)
+	}
+	for patterns, want := range map[string][]string{
+		"":                  {"shop", "shop/db", "shop/eu/db", "shopping/db"},
+		"shop":              {"shop"},
+		"shop/*":            {"shop/db", "shop/eu/db"},
+		"shop/db shop/eu/*": {"shop/db", "shop/eu/db"},
+	} {
+		selected, err := selectPaths(whole(), strings.Fields(patterns))
+		require.NoError(t, err)
+		assert.Equal(t, want, sortedKeys(selected.Secrets), patterns)
+		assert.Equal(t, want, sortedKeys(selected.Entries), patterns)
+	}
+	for pattern, want := range map[string]string{"": "not a path", "shop*": "not a path", "shop/": "not a path", "shop/eu": "no entry at shop/eu"} {
+		_, err := selectPaths(whole(), []string{"shop", pattern})
+		assert.ErrorContains(t, err, want, pattern)
+	}
+}
+
+func TestSSHKeysAsPeopleSaveThem(t *testing.T) {
+	public, private, err := ed25519.GenerateKey(nil)
+	require.NoError(t, err)
+	sshPublic, err := ssh.NewPublicKey(public)
+	require.NoError(t, err)
+	block, err := ssh.MarshalPrivateKey(private, "")
+	require.NoError(t, err)
+
+	authorizedKey := strings.TrimSpace(string(ssh.MarshalAuthorizedKey(sshPublic))) + " someone@laptop\r\n"
+	recipients, err := parsePublicKeys(withStdin(nil), []string{authorizedKey})
+	require.NoError(t, err)
+	var encrypted bytes.Buffer
+	require.NoError(t, backup.NewFile(wire.Dump{}).Encrypt(&encrypted, recipients))
+
+	for form, raw := range savedForms(t, string(pem.EncodeToMemory(block))) {
+		identities, err := readIdentities(withStdin(raw), []string{"-"}, passphraseFlags{})
+		require.NoError(t, err, form)
+		_, err = backup.Read(bytes.NewReader(encrypted.Bytes()), identities)
+		assert.NoError(t, err, form)
+	}
+
+	block, err = ssh.MarshalPrivateKeyWithPassphrase(private, "", []byte("correct horse"))
+	require.NoError(t, err)
+	locked, err := parseSSHIdentity(withStdin([]byte("correct horse\n")), "id_ed25519", pem.EncodeToMemory(block))
+	require.NoError(t, err)
+	_, err = backup.Read(&encrypted, []age.Identity{locked})
+	assert.NoError(t, err)
 }

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -16,9 +17,12 @@ import (
 	"k8s.io/apiserver/pkg/authentication/authenticator"
 	"k8s.io/apiserver/pkg/authentication/user"
 	"k8s.io/apiserver/pkg/authorization/authorizer"
+	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica/replicatest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -40,6 +44,7 @@ type fixture struct {
 	agents []*replicatest.Agent
 	// agentCalls counts the calls to the agents.
 	agentCalls atomic.Int64
+	auditLog   bytes.Buffer
 }
 
 func newFixture(t *testing.T, tokens int) *fixture {
@@ -57,7 +62,12 @@ func newFixture(t *testing.T, tokens int) *fixture {
 	f.pool.SetReplicas(replicas)
 
 	f.server = &Server{
-		config:        Config{Directory: oneDevice{}, Stores: onePool{pool: f.pool}},
+		config: Config{
+			Directory: oneDevice{},
+			Stores:    onePool{pool: f.pool},
+			Audit:     audit.NewLog(&f.auditLog),
+			Quotas:    quota.NewLedger(clock.RealClock{}),
+		},
 		limiter:       newCallerLimiter(),
 		authenticator: authenticator.RequestFunc(authenticateByHeader),
 		authorizer:    authorizer.AuthorizerFunc(authorizeOwnNamespace),

@@ -31,8 +31,18 @@ paths:
       operationId: listUses
       summary: The HSMSecrets that read each path
       description: Needs list, and shows the HSMSecrets that the caller may list.
+      parameters: [{$ref: '#/components/parameters/prefix'}]
       responses:
         '200': {description: The uses, content: {application/json: {schema: {$ref: '#/components/schemas/Uses'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /quotas:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listQuotas
+      summary: The quotas of the request's namespace, and what is used of them
+      description: Shows those of the devices on which the caller has list or update.
+      responses:
+        '200': {description: The quotas, content: {application/json: {schema: {$ref: '#/components/schemas/Quotas'}}}}
         default: {$ref: '#/components/responses/Failure'}
   /entries:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
@@ -50,6 +60,8 @@ paths:
       operationId: getEntry
       summary: An entry with its values
       description: Needs get.
+      parameters:
+      - {name: version, in: query, description: 'An earlier version, as the history lists it', schema: {type: string}}
       responses:
         '200': {description: The entry. Its ETag is its version., content: {application/json: {schema: {$ref: '#/components/schemas/Entry'}}}}
         default: {$ref: '#/components/responses/Failure'}
@@ -76,10 +88,31 @@ paths:
     delete:
       operationId: deleteEntry
       summary: Delete an entry
-      description: Needs delete.
-      parameters: [{$ref: '#/components/parameters/ifMatch'}]
+      description: Needs delete. The values stay in the history, unless it is purged.
+      parameters:
+      - {$ref: '#/components/parameters/ifMatch'}
+      - {name: purge, in: query, description: 'Also destroy the history, even of a deleted entry', schema: {type: boolean}}
       responses:
         '200': {$ref: '#/components/responses/Written'}
+        default: {$ref: '#/components/responses/Failure'}
+  /history/{path}:
+    parameters: [{$ref: '#/components/parameters/path'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getHistory
+      summary: Who changed an entry, when, and which keys, with no value
+      description: Needs list or get.
+      responses:
+        '200': {description: 'The writes, newest first', content: {application/json: {schema: {$ref: '#/components/schemas/History'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /rollback:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: rollBack
+      summary: Write an earlier revision again, as a new version
+      description: Needs update. It also brings back a deleted entry.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Rollback'}}}}
+      responses:
+        '200': {description: The new version, content: {application/json: {schema: {$ref: '#/components/schemas/RolledBack'}}}}
         default: {$ref: '#/components/responses/Failure'}
   /value:
     parameters: [{$ref: '#/components/parameters/queryPath'}, {$ref: '#/components/parameters/key'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
@@ -171,6 +204,21 @@ paths:
       requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Backup'}}}}
       responses:
         '200': {$ref: '#/components/responses/Done'}
+        default: {$ref: '#/components/responses/Failure'}
+  /backup/encrypted:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getEncryptedBackup
+      summary: A backup that only the HSMDevice's spec.backup.recipients can open
+      description: Needs backup or admin. An empty token gives 503, and so does a store without a majority.
+      responses:
+        '200':
+          description: An age file. It is streamed, and after a failure midway the connection is reset.
+          headers:
+            Hsm-Last-Write: {description: 'The highest version in the store, counting deletions', schema: {type: string}}
+            Hsm-Store-Id: {description: 'The id of the store', schema: {type: string}}
+            Hsm-Entries: {description: 'The number of entries', schema: {type: integer}}
+          content: {application/octet-stream: {schema: {type: string, format: binary}}}
         default: {$ref: '#/components/responses/Failure'}
   /migrate:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
@@ -595,6 +643,7 @@ components:
         remove: {type: array, items: {type: string}}
         metadata: {$ref: '#/components/schemas/Metadata'}
         delete: {type: boolean}
+        purge: {type: boolean, description: 'With delete: also destroy the history'}
         ifVersion: {type: string, description: 'A version; * for any value; empty for no value'}
         restored: {type: boolean, description: 'The values come from a backup, and replace no other values that only a Secret holds'}
     Changes:
@@ -615,6 +664,59 @@ components:
       required: [results]
       properties:
         results: {type: array, items: {$ref: '#/components/schemas/Result'}}
+    History:
+      type: object
+      required: [path, revisions]
+      properties:
+        path: {type: string}
+        revisions: {type: array, items: {$ref: '#/components/schemas/Write'}}
+        unconfirmed: {type: string, description: 'Why newer writes might exist'}
+    Write:
+      type: object
+      required: [version, action, kept]
+      properties:
+        version: {type: string}
+        time: {type: string, format: date-time}
+        author: {type: string, description: 'A user, or the HSMSecret that generated the values. Absent if unknown.'}
+        action: {type: string, description: 'created, updated, deleted, purged, restored, or written if no more is known'}
+        added: {type: array, items: {type: string}}
+        changed: {type: array, items: {type: string}}
+        removed: {type: array, items: {type: string}}
+        kept: {type: boolean, description: 'Its values can be read, and rolled back to'}
+    Rollback:
+      type: object
+      required: [path]
+      properties:
+        path: {type: string}
+        to: {type: string, description: 'A version. Unset undoes the last change.'}
+    RolledBack:
+      type: object
+      required: [path, version, changed, to]
+      properties:
+        path: {type: string}
+        version: {type: string}
+        created: {type: boolean}
+        changed: {type: boolean}
+        to: {type: string, description: 'The version whose values the entry has again'}
+    Quotas:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Quota'}}
+    Quota:
+      type: object
+      required: [device, paths, bytes, writesPerHour]
+      properties:
+        device: {type: string}
+        paths: {type: array, items: {type: string}}
+        bytes: {$ref: '#/components/schemas/Allowance'}
+        writesPerHour: {$ref: '#/components/schemas/Allowance'}
+    Allowance:
+      type: object
+      required: [used]
+      properties:
+        used: {type: integer}
+        limit: {type: integer, description: 'Absent if there is none'}
     Resolution:
       type: object
       required: [path, keep]
@@ -705,6 +807,8 @@ components:
         ready: {type: boolean}
         reason: {type: string}
         message: {type: string}
+        secret: {type: string}
+        deletedWithEntry: {type: boolean, description: 'Deleting the entry deletes the Secret'}
     Uses:
       type: object
       required: [items]

@@ -6,6 +6,7 @@ import (
 	"crypto/sha256"
 	"crypto/x509"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/agenttest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica/replicatest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
@@ -88,6 +90,7 @@ func TestContract(t *testing.T) {
 		{"writes are merged", checkMerge},
 		{"a page ends at its size", checkPage},
 		{"a purge names what it removes", checkPurge},
+		{"history is limited, and purged for good", checkHistory},
 		{"a write that doesn't fit", checkFull},
 		{"calls meant for another token", checkOtherToken},
 		{"the list of members", checkMembership},
@@ -196,6 +199,32 @@ func checkPurge(t *testing.T, s *subject) {
 	older := valueAt("a", 1, "old")
 	s.write(t, store.Write{Purge: []entry.Summary{s.Summary("a")}, Entries: []*entry.Entry{older}})
 	assert.Equal(t, older.Summary(), s.Summary("a"))
+}
+
+func checkHistory(t *testing.T, s *subject) {
+	kept := func() int { return len(s.Summaries(history.RecordPrefix("h"))) }
+	var first []*entry.Entry
+	var before *entry.Entry
+	for sequence := range uint64(4) {
+		after := valueAt("h", 10+sequence, "value")
+		records := history.Edits{{Before: before, After: after}}.Records()
+		s.write(t, store.Write{Entries: append(records, after), Revisions: 2})
+		first, before = slices.Concat(first, records[:1]), after
+	}
+	assert.Equal(t, 2, kept())
+	assert.Positive(t, s.status().Room.HistoryBytes)
+
+	tombstone := &entry.Entry{Path: "h", Revision: entry.Revision{Deleted: true, Version: valueAt("h", 20, "").Version}}
+	markers, err := history.Edits{{Before: before, After: tombstone, Purge: true}}.Markers(false)
+	require.NoError(t, err)
+	s.write(t, store.Write{Entries: append(markers, tombstone)})
+	assert.Zero(t, kept())
+
+	commits := s.commits(t)
+	s.write(t, store.Write{Entries: first})
+	assert.Zero(t, kept(), "purged records don't come back")
+	assert.Equal(t, commits, s.commits(t))
+	s.write(t, store.Write{Purge: []entry.Summary{s.Summary("h"), s.Summary(markers[0].Path)}})
 }
 
 func checkFull(t *testing.T, s *subject) {

@@ -11,7 +11,11 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-const apiServer = "the API server"
+const (
+	apiServer = "the API server"
+	// keptRevisions is low, so that records are also dropped in a short run.
+	keptRevisions = 2
+)
 
 var errDeposed = errors.New("another replica holds the Lease")
 
@@ -37,6 +41,7 @@ func (w *world) electLeader(generations map[store.ID]uint64) {
 	l.running, l.kill = context.WithCancel(context.Background())
 	l.pool = mirror.New(l, w.ledger.Membership(), nil)
 	l.pool.SetGenerations(generations)
+	l.pool.SetRevisions(keptRevisions)
 	l.pool.SetDeliveries(w.history.deliveries)
 
 	for _, a := range w.agents {

@@ -1,6 +1,7 @@
 package secretsync
 
 import (
+	"bytes"
 	"context"
 	"testing"
 
@@ -12,6 +13,8 @@ import (
 	"k8s.io/utils/clock"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools/poolstest"
@@ -31,6 +34,7 @@ type fixture struct {
 	t          *testing.T
 	tokens     *poolstest.Tokens
 	userWrites userwrites.Feed
+	auditLog   bytes.Buffer
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -71,6 +75,8 @@ func (f *fixture) runUnpublished() {
 		Namespaces:   f.Informers.Namespaces,
 		Pools:        f.tokens.Registry,
 		UserWrites:   &f.userWrites,
+		Quotas:       quota.NewLedger(clock.RealClock{}),
+		Audit:        audit.NewLog(&f.auditLog),
 		HashKey:      func(context.Context) ([]byte, error) { return []byte("hash key"), nil },
 		Settings:     f.Settings,
 		Health:       f.Health,

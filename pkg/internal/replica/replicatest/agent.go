@@ -26,6 +26,7 @@ type Agent struct {
 	// locked says how a token that is pulled is reported.
 	locked  bool
 	commits int64
+	profile string
 
 	// fence is the highest epoch seen. As in a real agent, it is forgotten when the token is pulled out.
 	fence uint64
@@ -57,6 +58,13 @@ func (a *Agent) SetCapacity(entries int) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.token.capacity = entries
+}
+
+// SetProfile says what kind of token the agent reports.
+func (a *Agent) SetProfile(profile string) {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.profile = profile
 }
 
 // SetCapabilities makes the agent one of another release.
@@ -178,7 +186,7 @@ func (a *Agent) report() report {
 		return r
 	}
 
-	r.state = agent.State{Phase: agent.Unlocked, Store: a.token.describe()}
+	r.state = agent.State{Phase: agent.Unlocked, Profile: a.profile, Store: a.token.describe()}
 	if len(a.token.status.Damage) == 0 {
 		r.index = a.token.summaries
 	}

@@ -27,7 +27,9 @@ type token struct {
 	status  store.Status
 	entries map[string]*entry.Entry
 	// summaries saves hashing the entries at each look. Like entries, it is replaced and never changed in place.
-	summaries   map[string]entry.Summary
+	summaries map[string]entry.Summary
+	// recordCount is how many of the entries are records of the history.
+	recordCount int
 	signingKeys map[string]*ecdsa.PrivateKey
 }
 
@@ -45,8 +47,9 @@ func (t *token) describe() store.Status {
 	status := t.status
 	status.SigningKeys = slices.Sorted(maps.Keys(t.signingKeys))
 	status.Room = store.Room{
-		FreeBytes:   int64(t.capacity-len(t.entries)) * bytesPerEntry,
-		UsedPercent: int32(len(t.entries) * 100 / t.capacity), //nolint:gosec // It is at most 100.
+		FreeBytes:    int64(t.capacity-len(t.entries)+t.recordCount) * bytesPerEntry,
+		UsedPercent:  int32((len(t.entries) - t.recordCount) * 100 / t.capacity), //nolint:gosec // It is at most 100.
+		HistoryBytes: int64(max(t.capacity-len(t.entries), 0)) * bytesPerEntry,
 	}
 	return status
 }
@@ -55,8 +58,8 @@ func (t *token) describe() store.Status {
 func (t *token) after(w store.Write) (next token, changed bool, err error) {
 	next = *t
 	entriesChanged := next.mergeEntries(w)
-	if len(next.entries) > max(t.capacity, len(t.entries)) {
-		left := max(t.capacity-len(t.entries), 0)
+	if next.required() > max(t.capacity, t.required()) {
+		left := max(t.capacity-t.required(), 0)
 		return token{}, false, &store.FullError{Needed: len(w.Entries), Left: left, ObjectSize: bytesPerEntry}
 	}
 
@@ -78,6 +81,7 @@ func (t *token) after(w store.Write) (next token, changed bool, err error) {
 }
 
 func (t *token) mergeEntries(w store.Write) (changed bool) {
+	before := t.summaries
 	t.entries = maps.Clone(t.entries)
 	t.summaries = maps.Clone(t.summaries)
 
@@ -85,7 +89,6 @@ func (t *token) mergeEntries(w store.Write) (changed bool) {
 		if t.summaries[purged.Path] == purged {
 			delete(t.entries, purged.Path)
 			delete(t.summaries, purged.Path)
-			changed = true
 		}
 	}
 	for _, e := range w.Entries {
@@ -93,10 +96,12 @@ func (t *token) mergeEntries(w store.Write) (changed bool) {
 		if summary := merged.Summary(); summary != t.summaries[e.Path] {
 			t.entries[e.Path] = merged
 			t.summaries[e.Path] = summary
-			changed = true
 		}
 	}
-	return changed
+
+	t.trimHistory(w)
+	t.recordCount = len(t.records())
+	return !maps.Equal(before, t.summaries)
 }
 
 func (t *token) mergeRoot(w store.Write) (changed bool) {
