@@ -143,18 +143,16 @@ spec:
                         If several rules with a quota match a path, each of them applies.
                       properties:
                         bytes:
+                          allOf:
+                          - pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                          - pattern: ^([0-9]{1,12}|[0-9]{1,9}(Ki|k)|[0-9]{1,6}Mi?|[0-9]{1,3}Gi?)$
                           anyOf:
                           - type: integer
                           - type: string
-                          description: bytes limits the entries' paths, keys, values
-                            and metadata, with 60 bytes more for each entry. An example
-                            is 10Ki.
-                          pattern: ^(\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))(([KMGTPE]i)|[numkMGTPE]|([eE](\+|-)?(([0-9]+(\.[0-9]*)?)|(\.[0-9]+))))?$
+                          description: |-
+                            bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry.
+                            It is a whole number up to 999G, such as 10Ki.
                           x-kubernetes-int-or-string: true
-                          x-kubernetes-validations:
-                          - message: give a whole number of bytes, or one with Ki,
-                              Mi, Gi, k, M or G
-                            rule: 'type(self) == int ? self >= 0 : self.matches(''^[0-9]{1,12}(Ki|Mi|Gi|k|M|G)?$'')'
                         writesPerHour:
                           description: writesPerHour limits the requests and the generations
                             that change an entry, in any 60 minutes.

@@ -125,7 +125,7 @@ spec:
                     previousKey:
                       description: |-
                         previousKey is the key of the entry that keeps the value from before the last rotation.
-                        Until the first rotation it holds the same value as key.
+                        The entry has it from the first rotation on.
                       maxLength: 253
                       pattern: ^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$
                       type: string

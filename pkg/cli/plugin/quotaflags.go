@@ -19,7 +19,8 @@ const noLimit = "none"
 // maxWritesPerHour and bytesPattern are as in the HSMDevice's schema.
 const maxWritesPerHour = 100_000
 
-var bytesPattern = regexp.MustCompile(`^[0-9]{1,12}(Ki|Mi|Gi|k|M|G)?$`)
+// bytesPattern also matches the shortest form of whatever it matches, which is how a client writes a quota back.
+var bytesPattern = regexp.MustCompile(`^([0-9]{1,12}|[0-9]{1,9}(Ki|k)|[0-9]{1,6}Mi?|[0-9]{1,3}Gi?)$`)
 
 // quotaFlags are the flags of grant that set a rule's quota.
 type quotaFlags struct {
@@ -39,7 +40,7 @@ func (f *quotaFlags) parseBytes(text string) error {
 		return nil
 	}
 	if !bytesPattern.MatchString(text) {
-		return errors.New("give a whole number of bytes, or one with Ki, Mi, Gi, k, M or G")
+		return errors.New("give a whole number of bytes, or one with Ki, Mi, Gi, k, M or G, up to 999G")
 	}
 	f.quota.Bytes = new(resource.MustParse(text))
 	return nil

@@ -105,7 +105,7 @@ type Generator struct {
 	// +optional
 	PublicKey Key `json:"publicKey,omitempty"`
 	// previousKey is the key of the entry that keeps the value from before the last rotation.
-	// Until the first rotation it holds the same value as key.
+	// The entry has it from the first rotation on.
 	// +optional
 	PreviousKey Key `json:"previousKey,omitempty"`
 	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.

@@ -309,9 +309,11 @@ type AccessRule struct {
 
 // Quota limits one namespace. A limit that is unset doesn't apply.
 type Quota struct {
-	// bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry. An example is 10Ki.
+	// bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry.
+	// It is a whole number up to 999G, such as 10Ki.
 	// +optional
-	// +kubebuilder:validation:XValidation:rule="type(self) == int ? self >= 0 : self.matches('^[0-9]{1,12}(Ki|Mi|Gi|k|M|G)?$')",message="give a whole number of bytes, or one with Ki, Mi, Gi, k, M or G"
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:Pattern=`^([0-9]{1,12}|[0-9]{1,9}(Ki|k)|[0-9]{1,6}Mi?|[0-9]{1,3}Gi?)$`
 	Bytes *resource.Quantity `json:"bytes,omitempty"`
 	// writesPerHour limits the requests and the generations that change an entry, in any 60 minutes.
 	// +optional

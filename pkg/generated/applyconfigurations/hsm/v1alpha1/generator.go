@@ -22,7 +22,7 @@ type GeneratorApplyConfiguration struct {
 	// publicKey is the key of the entry that gets an SSHKey's public key. The default is key with .pub added.
 	PublicKey *string `json:"publicKey,omitempty"`
 	// previousKey is the key of the entry that keeps the value from before the last rotation.
-	// Until the first rotation it holds the same value as key.
+	// The entry has it from the first rotation on.
 	PreviousKey *string `json:"previousKey,omitempty"`
 	// rotateEvery replaces the value when it is this old, such as 90d or 1h30m. The minimum is 5s.
 	// On any token but SoftHSM, a rotation waits for the next of 00:00, 04:00, 08:00 UTC and so on.

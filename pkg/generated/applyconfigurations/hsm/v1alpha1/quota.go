@@ -11,7 +11,8 @@ import (
 //
 // Quota limits one namespace. A limit that is unset doesn't apply.
 type QuotaApplyConfiguration struct {
-	// bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry. An example is 10Ki.
+	// bytes limits the entries' paths, keys, values and metadata, with 60 bytes more for each entry.
+	// It is a whole number up to 999G, such as 10Ki.
 	Bytes *resource.Quantity `json:"bytes,omitempty"`
 	// writesPerHour limits the requests and the generations that change an entry, in any 60 minutes.
 	WritesPerHour *int64 `json:"writesPerHour,omitempty"`
