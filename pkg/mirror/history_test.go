@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -28,10 +29,10 @@ func (p *testPool) write(author string, change entry.Change) {
 	require.NoError(p.t, p.pendingWrites.wait(p.t.Context()))
 }
 
-// steps returns a path's history as author=value.
-func (p *testPool) steps(path string) (steps []string) {
+// stepsOfDB returns the history of the path db as author=value.
+func (p *testPool) stepsOfDB() (steps []string) {
 	p.t.Helper()
-	log, _, err := p.History(p.t.Context(), path)
+	log, _, err := p.History(p.t.Context(), "db")
 	require.NoError(p.t, err)
 	for step, err := range log.Steps(p.t.Context()) {
 		require.NoError(p.t, err)
@@ -89,7 +90,7 @@ func TestHistoryIsInTheSameCommitAndReachesEveryMember(t *testing.T) {
 		p.restart()
 		p.SetRevisions(history.DefaultRevisions)
 		require.NoError(t, p.Reconcile(t.Context()))
-		assert.Equal(t, []string{"bob=2", "ann=1"}, p.steps("db"))
+		assert.Equal(t, []string{"bob=2", "ann=1"}, p.stepsOfDB())
 		assert.Equal(t, 2, p.agents[2].recordCount())
 		assert.Equal(t, 2, joiner.recordCount())
 		p.assertReconcileWritesNothing()
@@ -107,7 +108,7 @@ func TestASmallMemberKeepsLessHistoryAndIsNotBehind(t *testing.T) {
 		p.write("ann", setValue("b", "1"))
 		p.write("ann", setValue("c", "1"))
 		assert.Zero(t, p.agents[0].recordCount(), "history gives way even while a member is away")
-		assert.Len(t, p.steps("db"), 5)
+		assert.Len(t, p.stepsOfDB(), 5)
 
 		p.agents[2].Plug()
 		require.NoError(t, p.Reconcile(t.Context()))
@@ -140,7 +141,7 @@ func TestAPurgeHoldsAgainstAMemberThatWasAway(t *testing.T) {
 
 				meanwhile(p)
 				p.agents[2].Plug()
-				assert.Equal(t, []string{"cay=new", "bob="}, p.steps("db"))
+				assert.Equal(t, []string{"cay=new", "bob="}, p.stepsOfDB())
 				require.NoError(t, p.Reconcile(t.Context()))
 				for _, a := range p.agents {
 					assert.False(t, a.remembers("leaked"), a.name)
@@ -166,13 +167,13 @@ func TestLoweringTheLimitDropsRecords(t *testing.T) {
 		for i := range 15 {
 			p.write("ann", setValue("db", fmt.Sprint(i)))
 		}
-		assert.Len(t, p.steps("db"), 1+history.DefaultRevisions)
+		assert.Len(t, p.stepsOfDB(), 1+history.DefaultRevisions)
 
 		p.restart()
 		p.assertReconcileWritesNothing()
 		for _, limit := range []int{2, 0} {
 			p.SetRevisions(limit)
-			assert.Len(t, p.steps("db"), 1+limit)
+			assert.Len(t, p.stepsOfDB(), 1+limit)
 			require.NoError(t, p.Reconcile(t.Context()))
 			assert.Equal(t, limit, p.agents[1].recordCount())
 		}
@@ -191,10 +192,27 @@ func TestAnOlderAgentGetsTheEntryWithoutItsHistory(t *testing.T) {
 		require.NoError(t, p.Reconcile(t.Context()))
 		assert.Equal(t, "2", p.agents[0].value("db"))
 		assert.Zero(t, p.agents[0].recordCount())
-		assert.Equal(t, []string{"bob=2", "ann=1"}, p.steps("db"))
+		assert.Equal(t, []string{"bob=2", "ann=1"}, p.stepsOfDB())
 
 		p.agents[0].SetCapabilities(capability.Current())
 		require.NoError(t, p.Reconcile(t.Context()))
 		assert.Equal(t, 2, p.agents[0].recordCount())
+	})
+}
+
+func TestARollbackDoesNotUndoAPurgeThatCameAfterItsPlan(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		p := newPoolWithHistory(t, 1)
+		p.write("ann", setValue("db", "leaked"))
+		p.write("ann", entry.Change{Path: "db", Delete: true})
+		log, _, err := p.History(t.Context(), "db")
+		require.NoError(t, err)
+		rollback, err := log.PlanRollback(t.Context(), "", time.Now())
+		require.NoError(t, err)
+
+		p.write("bob", entry.Change{Path: "db", Delete: true, Purge: true})
+		_, _, err = p.Write(t.Context(), []history.Write{{Change: rollback.Change}}, rollback.CheckBase)
+		require.ErrorIs(t, err, entry.ErrChanged)
+		assert.False(t, p.agents[0].remembers("leaked"))
 	})
 }

@@ -126,6 +126,15 @@ func (p *Pool) drainPendingWrites(ctx context.Context) error {
 	return nil
 }
 
+// KeptTombstones returns the deleted paths that go on taking room because a member is away, in no order.
+func (p *Pool) KeptTombstones() []string {
+	v := p.view()
+	if v.everyMemberVotes() {
+		return nil
+	}
+	return pathsOf(tombstones(v.newestSummaries()))
+}
+
 // explainKeptTombstones says which missing members keep the tombstones from being dropped. It is empty if none do.
 func (v view) explainKeptTombstones(newest []entry.Summary) string {
 	count := len(tombstones(newest))

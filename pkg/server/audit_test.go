@@ -45,6 +45,7 @@ func TestEachThingThatIsDoneGetsItsOwnLine(t *testing.T) {
 		{"POST /rollback", `{"path": "shop/db"}`, "rollback shop/db [a c] success"},
 		{"DELETE" + entry + "?purge=true", "", "purge shop/db [a c] success"},
 		{"POST /changes", `{"changes": [{"path": "shop/db", "set": {"a": ""}, "restored": true}]}`, "restore shop/db [a] success"},
+		{"POST /changes", `{"changes": [{"path": "shop/db", "delete": true, "restored": true}]}`, "delete shop/db [a] success"},
 		{"DELETE /entries/theirs", "", "delete theirs [] denied"},
 		{"GET /entries/hunter%202", "", "get  [] failed"},
 		{"GET /entries", "", "list  [] success"},

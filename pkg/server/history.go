@@ -56,7 +56,7 @@ func rollBack(c *call, request wire.Rollback) (wire.RolledBack, error) {
 		return wire.RolledBack{}, unlessUnconfirmed(err, unconfirmed)
 	}
 
-	results, err := c.applyAndPublish(c.pool, []entry.Change{rollback.Change})
+	results, err := c.applyAndPublishIf(c.pool, []entry.Change{rollback.Change}, rollback.CheckBase)
 	if err != nil {
 		return wire.RolledBack{}, err
 	}

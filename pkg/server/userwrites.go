@@ -15,8 +15,20 @@ import (
 
 // applyAndPublish makes a user's changes in one commit.
 func (c *call) applyAndPublish(pool *mirror.Pool, changes []entry.Change) ([]entry.Result, error) {
+	return c.applyAndPublishIf(pool, changes, func(history.Edits) error { return nil })
+}
+
+// applyAndPublishIf is applyAndPublish with a check that runs while the paths are locked, and may refuse the write.
+func (c *call) applyAndPublishIf(
+	pool *mirror.Pool, changes []entry.Change, check func(history.Edits) error,
+) ([]entry.Result, error) {
 	ticket := c.server.config.Quotas.Begin(c.device, c.tenant, pool)
-	admit := func(edits history.Edits) error { return ticket.Admit(c.ctx(), edits) }
+	admit := func(edits history.Edits) error {
+		if err := check(edits); err != nil {
+			return err
+		}
+		return ticket.Admit(c.ctx(), edits)
+	}
 	results, edits, err := pool.Write(c.ctx(), history.WritesBy(c.user.GetName(), changes), admit)
 	ticket.End(err)
 	if err != nil {
@@ -64,6 +76,9 @@ func (c *call) resolveAndPublish(pool *mirror.Pool, path, side string) error {
 // isRestore reports whether a change puts back a backup's values. The first release's plugin doesn't say so, but its
 // restore is the only one of its commands that creates an entry with a change of this form.
 func isRestore(r route, change entry.Change) bool {
+	if change.Delete {
+		return false
+	}
 	mustBeAbsent := change.IfVersion != nil && *change.IfVersion == ""
 	return change.Restored || r.path == "/changes" && mustBeAbsent && change.Replace && change.Metadata != nil
 }

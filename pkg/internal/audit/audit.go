@@ -148,7 +148,7 @@ func (l *Log) Write(event Event) {
 		event.MoreKeys = len(event.Keys) - MaxNames
 		event.Keys = event.Keys[:MaxNames]
 	}
-	line, encodeErr := json.Marshal(event)
+	line, encodeErr := json.Marshal(event) //nolint:gosec // The field Secret is the name of one.
 
 	l.mu.Lock()
 	defer l.mu.Unlock()

@@ -45,16 +45,17 @@ func TestSurplus(t *testing.T) {
 	assert.Empty(t, Surplus(rising, 4))
 	assert.Empty(t, Surplus(backupsAt("prod/plain", 3, 2, 1), 1))
 
-	wentBack := backupsAt(storeID, 3, 2, 9, 8)
-	assert.Equal(t, []Name{wentBack[1], wentBack[3]}, Surplus(wentBack, 1))
+	wentBack := backupsAt(storeID, 11, 10, 2, 9, 8)
+	assert.Equal(t, []Name{wentBack[1], wentBack[4]}, Surplus(wentBack, 1))
+	assert.Empty(t, Surplus(backupsAt(storeID, 11, 2, 9), 1), "the next pruning spares them too")
 }
 
 func TestEndpoints(t *testing.T) {
 	for text, want := range map[string]string{
-		"s3.example.net":        "https://s3.example.net",
-		" HTTP://minio:9000/\n": "http://minio:9000",
+		"s3.example.net":     "https://s3.example.net",
+		"HTTP://minio:9000/": "http://minio:9000",
 	} {
-		endpoint, err := parseEndpoint(text)
+		endpoint, err := parseEndpoint(" " + text + "\n")
 		require.NoError(t, err)
 		assert.Equal(t, want, endpoint.String())
 	}

@@ -86,13 +86,19 @@ func NewestOfEachStore(newestFirst []Name) []Name {
 
 // Surplus returns those of one store's backups that are not among the newest keep.
 //
-// It spares the one with the highest version. If that is not the newest, the store has gone back to an older copy,
-// and that backup may be the only place where the later writes still are.
-// It also spares all backups of the plain layout, since they may be of different stores.
+// Where a backup has a lower version than the one before it, the store has gone back to an older copy. The earlier
+// of the two may be the only place where the lost writes still are, and the later one shows that, so both stay.
+// So do all backups of the plain layout, since they may be of different stores.
 func Surplus(newestFirst []Name, keep int) []Name {
-	if len(newestFirst) <= keep || strings.HasSuffix(newestFirst[0].Folder, plainFolder) {
-		return nil
+	wentBackAt := func(i int) bool {
+		return i+1 < len(newestFirst) && newestFirst[i].LastWrite.Compare(newestFirst[i+1].LastWrite) < 0
 	}
-	furthest := slices.MaxFunc(newestFirst, func(a, b Name) int { return a.LastWrite.Compare(b.LastWrite) })
-	return slices.DeleteFunc(slices.Clone(newestFirst[max(keep, 1):]), func(name Name) bool { return name == furthest })
+
+	var surplus []Name
+	for i := max(keep, 1); i < len(newestFirst); i++ {
+		if !wentBackAt(i) && !wentBackAt(i-1) && !strings.HasSuffix(newestFirst[i].Folder, plainFolder) {
+			surplus = append(surplus, newestFirst[i])
+		}
+	}
+	return surplus
 }

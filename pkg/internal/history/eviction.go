@@ -6,25 +6,23 @@ import (
 	"strings"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 )
 
 // EvictionOrder sorts records into the order in which they give way.
 //
 // The last earlier value of each entry is what undoes a mistake, so all other records go first, oldest first.
-// Those last values then go from whichever team has most bytes of them, again oldest first. A token doesn't know the
-// grants, so it takes the first segment of a path for the team.
+// Those last values then go from whichever folder has most bytes of them. A token doesn't know the grants, but a
+// team's paths share a folder.
 func EvictionOrder(records []*entry.Entry) []*entry.Entry {
-	order := slices.Clone(records)
-	slices.SortFunc(order, func(a, b *entry.Entry) int {
+	newestFirst := slices.Clone(records)
+	slices.SortFunc(newestFirst, func(a, b *entry.Entry) int {
 		return cmp.Or(b.Version.Compare(a.Version), strings.Compare(a.Path, b.Path))
 	})
 
 	var lastValues, others []*entry.Entry
 	hasLastValue := map[string]bool{}
-	bytesOfTeam := map[string]int{}
-	// share is what a record takes together with the newer last values of its team.
-	share := map[*entry.Entry]int{}
-	for _, record := range order {
+	for _, record := range newestFirst {
 		path := Subject(record.Path)
 		if hasLastValue[path] || !holdsValue(record) {
 			others = append(others, record)
@@ -32,21 +30,39 @@ func EvictionOrder(records []*entry.Entry) []*entry.Entry {
 		}
 		hasLastValue[path] = true
 		lastValues = append(lastValues, record)
-		bytesOfTeam[teamOf(path)] += len(record.Path) + record.Size()
-		share[record] = bytesOfTeam[teamOf(path)]
 	}
 
-	slices.Reverse(others)
-	slices.Reverse(lastValues)
-	slices.SortStableFunc(lastValues, func(a, b *entry.Entry) int { return cmp.Compare(share[b], share[a]) })
-	return append(others, lastValues...)
+	order := append(keepingOrder(lastValues, reserved.History.Path), others...)
+	slices.Reverse(order)
+	return order
 }
 
-// teamOf returns the first segment of a path. Paths of one segment all belong to the team "".
-func teamOf(path string) string {
-	team, _, nested := strings.Cut(path, "/")
-	if !nested {
-		return ""
+// keepingOrder takes the records under a folder, newest first, and puts those first that are to stay longest.
+// Each subfolder gets an equal share of whatever room is left, and so do the folder's own entries together.
+func keepingOrder(records []*entry.Entry, folder string) []*entry.Entry {
+	groups := map[string][]*entry.Entry{}
+	for _, record := range records {
+		group := folder
+		if name, _, nested := strings.Cut(strings.TrimPrefix(record.Path, folder), "/"); nested {
+			group += name + "/"
+		}
+		groups[group] = append(groups[group], record)
 	}
-	return team
+
+	// share is what a record takes together with those of its group that stay longer.
+	share := map[*entry.Entry]int{}
+	for group, members := range groups {
+		if group != folder {
+			members = keepingOrder(members, group)
+		}
+		total := 0
+		for _, record := range members {
+			total += len(record.Path) + record.Size()
+			share[record] = total
+		}
+	}
+
+	order := slices.Clone(records)
+	slices.SortStableFunc(order, func(a, b *entry.Entry) int { return cmp.Compare(share[a], share[b]) })
+	return order
 }

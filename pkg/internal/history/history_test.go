@@ -52,7 +52,8 @@ func (l *timeline) forget(version entry.Version) {
 	l.records = slices.DeleteFunc(l.records, func(e *entry.Entry) bool { return e.Version == version })
 }
 
-func (l *timeline) log(path string) Log {
+func (l *timeline) logOfDB() Log {
+	const path = "db"
 	var summaries []entry.Summary
 	for _, record := range l.records {
 		summaries = append(summaries, record.Summary())
@@ -66,7 +67,7 @@ func (l *timeline) log(path string) Log {
 }
 
 func (l *timeline) steps() (lines []string) {
-	for step, err := range l.log("db").Steps(l.t.Context()) {
+	for step, err := range l.logOfDB().Steps(l.t.Context()) {
 		require.NoError(l.t, err)
 		lines = append(lines, fmt.Sprint(step.Author, " ", step.Action, " ", step.Keys, " ", step.Kept))
 	}
@@ -108,7 +109,7 @@ func TestStepsOfADeletedEntryWhoseTombstoneIsGone(t *testing.T) {
 	delete(l.entries, "db")
 	assert.Equal(t, []string{"bob deleted {[] [] [k]} false", "ann created {[k] [] []} true"}, l.steps())
 
-	rollback, err := l.log("db").PlanRollback(t.Context(), "", time.Now())
+	rollback, err := l.logOfDB().PlanRollback(t.Context(), "", time.Now())
 	require.NoError(t, err)
 	assert.Equal(t, "1", string(rollback.Change.Set["k"]))
 	assert.Empty(t, *rollback.Change.IfVersion)
@@ -132,15 +133,15 @@ func TestRollbackDoesNotJumpOverAGap(t *testing.T) {
 	assert.Equal(t, []string{" written {[] [] []} true", "bob updated {[] [] []} false", "ann created {[k] [] []} true"}, l.steps())
 
 	for _, to := range []string{"", second.String()} {
-		_, err := l.log("db").PlanRollback(t.Context(), to, time.Now())
+		_, err := l.logOfDB().PlanRollback(t.Context(), to, time.Now())
 		require.ErrorIs(t, err, entry.ErrNotFound)
 	}
-	rollback, err := l.log("db").PlanRollback(t.Context(), first.String(), time.Now())
+	rollback, err := l.logOfDB().PlanRollback(t.Context(), first.String(), time.Now())
 	require.NoError(t, err)
 	assert.Equal(t, first, rollback.To)
 	assert.Equal(t, l.entries["db"].Version.String(), *rollback.Change.IfVersion)
 
-	_, err = l.log("db").PlanRollback(t.Context(), "hunter2", time.Now())
+	_, err = l.logOfDB().PlanRollback(t.Context(), "hunter2", time.Now())
 	require.ErrorIs(t, err, entry.ErrInvalid)
 	assert.NotContains(t, err.Error(), "hunter2")
 }
@@ -152,22 +153,24 @@ func TestARollbackIsNotOverdueForRotation(t *testing.T) {
 	l.write("ann", old)
 	l.write("bob", set("db", "k", "2"))
 
-	rollback, err := l.log("db").PlanRollback(t.Context(), "", time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC))
+	rollback, err := l.logOfDB().PlanRollback(t.Context(), "", time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC))
 	require.NoError(t, err)
 	assert.Equal(t, map[string]string{"rotated.k": "2030-01-01T00:00:00Z", "team": "shop"}, rollback.Change.Metadata.Labels)
 }
 
 func TestEvictionOrder(t *testing.T) {
-	l := newTimeline(t)
-	for _, path := range []string{"quiet/a", "quiet/a", "noisy/a", "noisy/a", "noisy/b", "noisy/b", "noisy/a"} {
-		l.write("ann", set(path, "k", fmt.Sprint(len(l.records))))
-	}
+	for _, folder := range []string{"", "teams/", "prod/teams/"} {
+		l := newTimeline(t)
+		for _, path := range []string{"quiet/a", "quiet/a", "noisy/a", "noisy/a", "noisy/b", "noisy/b", "noisy/a"} {
+			l.write("ann", set(folder+path, "k", fmt.Sprint(len(l.records))))
+		}
 
-	var order []string
-	for _, record := range EvictionOrder(l.records) {
-		order = append(order, fmt.Sprint(Subject(record.Path), " ", record.Version.Sequence))
+		var order []string
+		for _, record := range EvictionOrder(l.records) {
+			order = append(order, fmt.Sprint(strings.TrimPrefix(Subject(record.Path), folder), " ", record.Version.Sequence))
+		}
+		assert.Equal(t, []string{"quiet/a 1", "noisy/a 3", "noisy/a 4", "noisy/b 5", "noisy/b 6", "quiet/a 2", "noisy/a 7"}, order, folder)
 	}
-	assert.Equal(t, []string{"quiet/a 1", "noisy/a 3", "noisy/a 4", "noisy/b 5", "noisy/b 6", "quiet/a 2", "noisy/a 7"}, order)
 }
 
 func TestExcessLeavesOneRecordTooMany(t *testing.T) {
@@ -175,7 +178,7 @@ func TestExcessLeavesOneRecordTooMany(t *testing.T) {
 	for i := range 4 {
 		l.write("ann", set("db", "k", fmt.Sprint(i)))
 	}
-	index := NewIndex(slices.Concat(l.log("db").Records, l.log("db").Records))
+	index := NewIndex(slices.Concat(l.logOfDB().Records, l.logOfDB().Records))
 	for limit, want := range []int{4, 3, 2, 0, 0} {
 		assert.Len(t, index.Excess(limit), want, limit)
 	}

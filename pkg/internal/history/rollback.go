@@ -18,6 +18,17 @@ type Rollback struct {
 	Change entry.Change
 	// To is the version of that revision.
 	To entry.Version
+	// base is the version that the entry, or its tombstone, had when this was planned.
+	base entry.Version
+}
+
+// CheckBase refuses the rollback's edit if the entry has been written since the plan. Change can't tell one tombstone
+// from another, and would undo a purge that came in between.
+func (r Rollback) CheckBase(edits Edits) error {
+	if edits[0].Before.Summary().Version != r.base {
+		return fmt.Errorf("%s %w; read its history again", r.Change.Path, entry.ErrChanged)
+	}
+	return nil
 }
 
 // PlanRollback plans a return to the version that a user has named. If that is empty, it undoes the last change.
@@ -38,7 +49,7 @@ func (l Log) PlanRollback(ctx context.Context, to string, now time.Time) (Rollba
 	metadata.Labels = withRotationsRestarted(metadata.Labels, now)
 
 	change := entry.Change{Path: l.Path, Set: data, Replace: true, Metadata: &metadata, IfVersion: &ifVersion}
-	return Rollback{Change: change, To: target.Version}, nil
+	return Rollback{Change: change, To: target.Version, base: l.Current.Summary().Version}, nil
 }
 
 func (l Log) rollbackTarget(ctx context.Context, to string) (entry.Revision, error) {

@@ -4,17 +4,20 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
-// Store is what a quota needs of a pool. Neither call waits for a write, so both may be made in the middle of one.
+// Store is what a quota needs of a pool. No call waits for a write, so each may be made in the middle of one.
 type Store interface {
 	List(ctx context.Context, prefix string) (mirror.Listing, error)
 	// Peek returns the entries at the first of the paths, and at least one.
 	Peek(ctx context.Context, paths []string) ([]*entry.Entry, error)
+	KeptTombstones() []string
 }
 
 // account is what one namespace uses of one device.
@@ -95,6 +98,10 @@ func (a *account) currentSizes(ctx context.Context, store Store, limits []limit)
 	sizes := make(map[string]int64, len(known))
 	for path, entrySize := range known {
 		sizes[path] = entrySize.size
+	}
+	// Otherwise a namespace could fill a token by creating and deleting new paths while a member is away.
+	for _, path := range store.KeptTombstones() {
+		sizes[strings.TrimPrefix(path, reserved.Purged.Path)] += tombstoneSize(path)
 	}
 	for _, write := range a.admitted {
 		// The write may yet fail, so the room that it frees can't be given to another.

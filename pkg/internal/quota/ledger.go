@@ -128,11 +128,21 @@ func (t *Ticket) checkWrites(l limit, edits history.Edits) error {
 
 // checkBytes lets a namespace that is over its quota already make any write that takes no more room.
 func (t *Ticket) checkBytes(ctx context.Context, l limit, edits history.Edits) error {
-	var growth int64
+	if l.bytes == nil || !slices.ContainsFunc(edits, func(edit history.Edit) bool { return edit.After.Live() }) {
+		return nil
+	}
+
+	var growth, tombstones int64
 	for _, edit := range edits {
 		growth += Size(edit.After) - Size(edit.Before)
+		if !edit.After.Live() {
+			tombstones += tombstoneSize(edit.After.Path)
+		}
 	}
-	if l.bytes == nil || growth <= 0 {
+	if tombstones > 0 && len(t.store.KeptTombstones()) > 0 {
+		growth += tombstones
+	}
+	if growth <= 0 {
 		return nil
 	}
 

@@ -87,3 +87,8 @@ func Size(e *entry.Entry) int64 {
 	}
 	return int64(size)
 }
+
+// tombstoneSize is what a deleted entry counts while its room can't be freed.
+func tombstoneSize(path string) int64 {
+	return int64(bytesPerEntry + len(path))
+}

@@ -90,6 +90,31 @@ func TestBytes(t *testing.T) {
 	assert.EqualValues(t, 4, usage[0].WritesPerHour.Used)
 }
 
+func TestDeletedEntriesCountWhileAMemberIsAway(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t, v1alpha1.Quota{Bytes: new(resource.MustParse("250"))})
+		away := replicatest.NewAgent("away")
+		f.pool.SetReplicas(map[string]replica.Replica{
+			"first": replicatest.NewAgent("first").Link(), "second": replicatest.NewAgent("second").Link(), "away": away.Link(),
+		})
+		require.NoError(t, f.write("hsm", sized("first", 100)))
+		require.NoError(t, f.pool.Reconcile(t.Context()))
+
+		away.Pull()
+		for i := range 3 {
+			path := fmt.Sprint("a/", i)
+			require.NoError(t, f.write("a", sized(path, 100)))
+			require.NoError(t, f.write("a", entry.Change{Path: path, Delete: true}))
+		}
+		require.ErrorContains(t, f.write("a", sized("a/new", 100)), "uses 189 bytes")
+		require.NoError(t, f.write("b", sized("b/new", 250)))
+		require.ErrorIs(t, f.write("b", entry.Change{Path: "b/new", Delete: true}, sized("b/renamed", 250)), ErrExceeded)
+
+		away.Plug()
+		require.NoError(t, f.write("a", sized("a/new", 250)))
+	})
+}
+
 func TestWritesPerHour(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := newFixture(t, v1alpha1.Quota{WritesPerHour: new(int64(2))})

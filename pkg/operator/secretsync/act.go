@@ -43,14 +43,14 @@ func (c *controller) act(
 	if failure != nil {
 		verdict = withFailure(verdict, failure)
 		if failure.retryAfter > 0 {
-			c.lanes.enqueueAfter(slowLane, key, failure.retryAfter)
+			c.lanes.enqueueAfter(key, failure.retryAfter)
 		}
 	}
 
 	status := render.Status(in, verdict, secret)
 	c.observeDelivery(entryChangedAt, hs.Status, status)
 	if due := status.NextRotation; due != nil && due.After(in.Now) {
-		c.lanes.enqueueAfter(slowLane, key, due.Sub(in.Now))
+		c.lanes.enqueueAfter(key, due.Sub(in.Now))
 	}
 	updated, err := c.updateStatus(ctx, hs, status)
 	if err != nil {

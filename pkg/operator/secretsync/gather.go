@@ -90,7 +90,7 @@ func (c *controller) lookUp(ctx context.Context, hs *v1alpha1.HSMSecret, source 
 
 	answer, err := pool.Get(ctx, source.Path)
 	if answer.Transient {
-		c.lanes.enqueueAfter(slowLane, queuekeys.Of(hs), lookupRetryDelay)
+		c.lanes.enqueueAfter(queuekeys.Of(hs), lookupRetryDelay)
 	}
 	lookup := render.Lookup{
 		Entry:       answer.Entry,

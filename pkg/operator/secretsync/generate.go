@@ -76,7 +76,7 @@ func (c *controller) storeOrGather(ctx context.Context, in render.Input, generat
 
 	batch, wait := c.sharedCommits.join(pool, own, in.Now)
 	if wait > 0 {
-		c.lanes.enqueueAfter(slowLane, key, wait)
+		c.lanes.enqueueAfter(key, wait)
 		return errGathering
 	}
 	failures := c.storeTogether(ctx, device, pool, c.stillWanted(ctx, pool, batch))

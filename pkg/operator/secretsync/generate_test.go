@@ -121,6 +121,29 @@ func TestGeneratingIsHeldToTheQuota(t *testing.T) {
 	})
 }
 
+func TestGeneratingAtADeletedPathIsHeldToTheQuota(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t)
+		f.setQuota(&v1alpha1.Quota{Bytes: new(resource.MustParse("200"))})
+		f.tokens.Write("new", "k", "v")
+		f.tokens.Delete("new")
+		f.run()
+		f.Put(newHSMSecret(v1alpha1.HSMSecretSpec{Path: "new", Generate: []v1alpha1.Generator{{Key: "password", Length: 100}}}))
+		f.Settle()
+		assert.Contains(t, f.ready().Message, "this write needs 171 more")
+	})
+}
+
+func TestARotationNeedsNoSpareQuota(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newSyncedFixture(t, v1alpha1.HSMSecretSpec{Path: "new", Generate: []v1alpha1.Generator{{Key: "password", RotateEvery: "1h"}}})
+		first := f.password()
+		f.setQuota(&v1alpha1.Quota{Bytes: new(resource.MustParse("1"))})
+		f.Advance(time.Hour + time.Second)
+		assert.NotEqual(t, first, f.password())
+	})
+}
+
 func TestAPathMayNameTheNamespace(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		f := newFixture(t)

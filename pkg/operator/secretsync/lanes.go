@@ -65,8 +65,9 @@ func (l *lanes) enqueue(lane lane, key string) {
 	l.queues[lane].Add(key)
 }
 
-func (l *lanes) enqueueAfter(lane lane, key string, delay time.Duration) {
-	l.queues[lane].AddAfter(key, delay)
+// enqueueAfter uses the slow lane, since nobody is waiting for a sync that is made on a timer.
+func (l *lanes) enqueueAfter(key string, delay time.Duration) {
+	l.queues[slowLane].AddAfter(key, delay)
 }
 
 // wrap returns the sync function of one lane.

@@ -20,7 +20,7 @@ import (
 // Each commit wears a card. So on such tokens all rotations fall due at the same few times of day, and those that are
 // due together go into one commit. The first sync that comes after the others have had time to join makes it.
 const (
-	// rotationWindow is the time between two such commits. docs/secrets.md says how long a card lasts with it.
+	// rotationWindow is the time between two such commits. docs/rotation.md says how long a card lasts with it.
 	rotationWindow = 4 * time.Hour
 	gatherDelay    = 10 * time.Second
 	// abandonAfter is the age at which a batch is known to have no HSMSecret left that would come back for it.

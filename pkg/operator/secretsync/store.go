@@ -58,7 +58,8 @@ func (c *controller) admit(
 
 	// The change applies only to this base, so what the entry will become is known before the commit.
 	base := write.generation.Base()
-	after, _, err := entry.NewWriter(0).Apply(base, change)
+	laterWriter := entry.NewWriter(base.Summary().Version.Epoch + 1)
+	after, _, err := laterWriter.Apply(base, change)
 	if err != nil {
 		return admittedWrite{}, err
 	}

@@ -23,7 +23,7 @@ export function confirmRemoval(entry, uses, allUses, onRemoved) {
 
   // Cancel comes first, so that it has the focus.
   const dialog = modal(['Delete ', h('span.mono', {}, entry.path), '?'], remove,
-    h('p', {}, `This removes its ${plural(Object.keys(entry.data).length, 'key')} from every token, and cannot be undone.`),
+    h('p', {}, `This removes its ${plural(Object.keys(entry.data).length, 'key')} from every token. If history is on and has room, the values stay there until you run kubectl hsm delete --purge.`),
     !allUses && h('p.muted', {}, 'HSMSecrets that you may not see can be using it.'),
     uses.length > 0 && notice('warn', `In use by ${plural(uses.length, 'HSMSecret')}`,
       'A Secret keeps its last values, unless its HSMSecret has `deletionPolicy: Delete`.'),
