@@ -86,7 +86,7 @@ spec:
         runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmbackupbehind
     - alert: HSMTokenWearingOut
       expr: >-
-        max by (device, agent) (increase(hsm_secrets_token_commits_total[1d])) > 200
+        max by (device, agent) (increase(hsm_secrets_token_commits_total[1d])) > 50
         and max by (device, agent) (hsm_secrets_token_wears) == 1
       for: 1h
       labels: {severity: warning}

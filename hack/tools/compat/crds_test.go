@@ -37,6 +37,7 @@ func TestCompareCRDs(t *testing.T) {
 		{"a changed description", "What is wanted.", "The desired state.", ""},
 		{"a changed message", "needs a path", "give a path", ""},
 		{"a looser limit", "maxLength: 10", "maxLength: 11", ""},
+		{"a pattern with one more alternative", "^a", "^a|^b", ""},
 		{"a longer enum", "Fast, Slow", "Fast, Slow, Auto", ""},
 		{"a field that became optional", "required: [path]", "", ""},
 		{"a new short name", "[wg]", "[wg, w]", ""},
