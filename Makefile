@@ -41,7 +41,7 @@ test-simulation: deps ## Run the mirror through 500 seeds of faults, and check t
 	@hack/plant-bugs.sh
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
-	@hack/tools.sh promtool oc
+	@hack/tools.sh promtool oc minio
 	go test -count 1 -timeout 45m ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root

@@ -20,6 +20,7 @@ needed="
 /usr/bin/age age age
 /usr/bin/pkcs11-tool opensc opensc
 /usr/bin/openssl openssl openssl
+/usr/{lib/postgresql/*/,}bin/initdb postgresql postgresql-server
 /usr/bin/chromium{,-browser} chromium chromium"
 
 debian=() fedora=()

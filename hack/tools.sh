@@ -5,6 +5,7 @@
 . "$(dirname "$0")/lib.sh"
 
 KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.42.0 OC=4.20.2
+MINIO=2025.01.20.14.49.07 MINIO_TAG=RELEASE.2025-01-20T14-49-07Z
 # Tools are modules of their own, whatever the caller has chosen for this one.
 export GOFLAGS=-buildvcs=false
 mkdir -p "$TOOLS/bin"
@@ -70,6 +71,9 @@ for tool in "$@"; do
         curl --fail --location --progress-bar "https://mirror.openshift.com/pub/openshift-v4/$(uname -m)/clients/ocp/$OC/openshift-client-linux.tar.gz" |
           tar -xz -C "$TOOLS/bin" oc
       fi
+      ;;
+    minio)
+      if has_conda; then from_conda minio-server $MINIO minio; else GOBIN=$TOOLS/bin go install github.com/minio/minio@$MINIO_TAG; fi
       ;;
     etcd) go build -C hack/tools/etcd -o "$TOOLS/bin/etcd" go.etcd.io/etcd/server/v3 ;;
     controller-gen) GOBIN=$TOOLS/bin go install -C hack/tools/codegen tool ;;

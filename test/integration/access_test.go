@@ -83,3 +83,19 @@ func TestOnlyTheOperatorMayCallAnAgent(t *testing.T) {
 		assert.ErrorContains(t, err, refusal)
 	}
 }
+
+// This test changes the ClusterRole admin, so it can't run in parallel.
+func TestANamespacesAdminGivesOutTheEntryRoles(t *testing.T) {
+	d := &device{env: newEnv(t)}
+	d.kubectl("-n", d.name, "create", "rolebinding", "boss", "--clusterrole=admin", "--user=boss")
+	bind := func(role string) error {
+		_, err := d.Run(d.ctx, "", "kubectl", "--as=boss", "-n", d.name, "create", "rolebinding", role, "--clusterrole="+role, "--user=ann")
+		return err
+	}
+	require.ErrorContains(t, bind("hsm-entries-reader"), "not currently held")
+
+	d.mustShell(d.shellBlocks("teams.md", "Roles")[1])
+	t.Cleanup(func() { d.kubectl("delete", "clusterrole", "hsm-entries-namespace-admin") })
+	d.eventually(func(t *assert.CollectT) { assert.NoError(t, bind("hsm-entries-writer")) })
+	require.ErrorContains(t, bind("hsm-admin"), "not currently held")
+}

@@ -122,9 +122,10 @@ func (t *bareToken) create(size int) {
 
 // commit makes the calls that come before an acknowledgement, and returns the one that may come after.
 func (t *bareToken) commit() (tidy func()) {
-	old := len(t.objects) - 2
-	page, root := t.objects[old], t.objects[old+1]
+	old := len(t.objects) - 3
+	page, historyPage, root := t.objects[old], t.objects[old+1], t.objects[old+2]
 	t.objects = t.objects[:old]
+	t.create(pageBytes)
 	t.create(pageBytes)
 	t.create(rootBytes)
 	for _, o := range t.objects[old:] {
@@ -132,7 +133,10 @@ func (t *bareToken) commit() (tidy func()) {
 		require.NoError(t.bench, err)
 	}
 	require.NoError(t.bench, t.Destroy(t.bench.ctx, root))
-	return func() { require.NoError(t.bench, t.Destroy(t.bench.ctx, page)) }
+	return func() {
+		require.NoError(t.bench, t.Destroy(t.bench.ctx, page))
+		require.NoError(t.bench, t.Destroy(t.bench.ctx, historyPage))
+	}
 }
 
 func (s *bench) latency() {

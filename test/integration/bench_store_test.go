@@ -63,9 +63,10 @@ func BenchmarkStore(b *testing.B) {
 	_, _, _, idle := cost(func() { time.Sleep(reading) })
 	// The presence probe makes a few each second, and may fall in either count once more.
 	s.report("Token calls during 2,000 REST reads", strconv.FormatInt(calls, 10), fmt.Sprint(idle, " when idle"), "no more", calls < idle+10)
+	// An update replaces the entry's page, a page of history and the root.
 	creates, destroys, logins, _ := cost(func() { s.write(strict, 7, 1) })
 	s.report("One update on the strict token with 500 entries", fmt.Sprintf("%d creates, %d destroys, %d login", creates, destroys, logins),
-		"", "2, 2, 1", creates <= 2 && destroys <= 2 && logins <= 1)
+		"", "3, 3, 1", creates <= 3 && destroys <= 3 && logins <= 1)
 	_, _, logins, _ = cost(func() {
 		s.parallel(50, 50, func(i int) error {
 			s.write(strict, i, 2)

@@ -112,8 +112,19 @@ func TestGeneration(t *testing.T) {
 	d.awaitRest()
 	assert.Equal(t, third, d.value("app"))
 
+	// The strict token is a card, whose rotations wait for a shared commit.
 	d.declare("app", "generate: [{key: k, rotateEvery: 5s}]")
-	seen := sets.New(third)
+	next := d.awaitReason("app", "InSync").Status.NextRotation
+	assert.Equal(t, next.Truncate(4*time.Hour), next.Time)
+	assert.Contains(t, d.kubectl("-n", d.name, "get", "events", "--field-selector=reason=Rotated"), "k of app, by ")
+}
+
+func TestOnSoftHSMRotationsKeepToTheirInterval(t *testing.T) {
+	t.Parallel()
+	d := newEnv(t).startPlainDevice()
+	d.declare("app", "generate: [{key: k, rotateEvery: 5s}]")
+	d.awaitReason("app", "InSync")
+	seen := sets.New[string]()
 	d.eventually(func(t *assert.CollectT) { assert.Greater(t, seen.Insert(string(d.secret("app").Data["k"])).Len(), 2) })
 }
 

@@ -46,6 +46,16 @@ func (e *env) startDevice(tokens int) *device {
 	return d
 }
 
+// startPlainDevice is startDevice for one SoftHSM that doesn't act as a card. The test's namespace may write to it.
+func (e *env) startPlainDevice() *device {
+	e.Helper()
+	d := &device{env: e}
+	d.addToken().Init(e, hsmtest.Label)
+	d.start(func(spec *v1alpha1.HSMDeviceSpec) { spec.Access[0].Write = true })
+	d.found()
+	return d
+}
+
 func (d *device) found() {
 	d.Helper()
 	d.awaitStates(slices.Repeat([]string{"Ready"}, len(d.tokens))...)

@@ -140,7 +140,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 		require.NoError(t, err)
 		shown["logs"] += string(raw)
 	}
-	for _, sign := range []string{"Response Body withheld", `"Answered" method="Unlock"`, `"Audit"`} {
+	for _, sign := range []string{"Response Body withheld", `"Answered" method="Unlock"`, `"HSMSecretsAudit"`} {
 		require.Positive(t, strings.Count(shown["logs"], sign), "the logs lack %s", sign)
 	}
 	require.Contains(t, shown["command lines"], "--tls-dir")

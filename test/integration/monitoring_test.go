@@ -47,6 +47,9 @@ func TestMetricsAndAlerts(t *testing.T) {
 	d.put("first", "2")
 	d.awaitValue("first", "2")
 	d.do("backup", "--passphrase-file", d.file("a passphrase"), "--output", filepath.Join(t.TempDir(), "backup.age"))
+	// With no valid recipient, the bucket is behind at once.
+	d.patch(`{"backup": {"recipients": ["age1"], "s3": {"endpoint": "s3", "bucket": "none", "credentialsSecret": {"name": "none"}}}}`)
+	d.awaitCondition("BackupBehind", "BackupFailed", "spec.backup.recipients[0] is not an age public key")
 	d.tokens[1].Card.Unplug()
 	members := d.awaitMembers("Ready", "Absent")
 	absent := members[slices.IndexFunc(members, func(m v1alpha1.PoolMember) bool { return m.State == "Absent" })]
@@ -57,7 +60,8 @@ func TestMetricsAndAlerts(t *testing.T) {
 		served = d.metrics()
 		for _, sample := range []string{
 			fmt.Sprintf(`token_present{%s,member="%.8s"} 0`, device, absent.ID), "pool_writable{" + device + "} 0", "pool_entries{" + device + "} 1",
-			"backup_changed_entries{" + device + "} 0", fmt.Sprintf(`token_pin_state{%s,%s,state="Proven"} 1`, agent, device),
+			"backup_changed_entries{" + device + "} 0", "backup_bucket_behind{" + device + "} 1",
+			fmt.Sprintf(`token_pin_state{%s,%s,state="Proven"} 1`, agent, device),
 			fmt.Sprintf("token_logins_total{%s,%s} %d", agent, device, d.tokens[0].Card.Logins.Load()),
 		} {
 			assert.Equal(t, 1, strings.Count(served, "\nhsm_secrets_"+sample+"\n"), sample)

@@ -64,7 +64,7 @@ func TestEachControllerReportsItsHealth(t *testing.T) {
 	e.awaitClusterOperator(`^hsm-secrets \d\S+ True False False`)
 	d := e.startDevice(1)
 	healthy := func(t *assert.CollectT) {
-		for _, name := range []string{"DeviceDiscovery", "PoolStatus", "Agent", "Mirror", "SecretSync", "ClusterSecret", "CertRotation", "APIEndpoint", ""} {
+		for _, name := range []string{"DeviceDiscovery", "PoolStatus", "Agent", "Mirror", "SecretSync", "Backup", "ClusterSecret", "CertRotation", "APIEndpoint", ""} {
 			assert.Equal(t, "True", e.operatorCondition(name+"Available"), name)
 			assert.Equal(t, "False", e.operatorCondition(name+"Degraded"), name)
 		}

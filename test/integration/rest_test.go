@@ -86,10 +86,10 @@ func TestEntriesOverREST(t *testing.T) {
 	d.eventually(func(t *assert.CollectT) {
 		log := d.kubectl("-n", operatorNamespace, "logs", d.leader())
 		for route, status := range map[string]int{"PUT": 201, "GET": 200, "PATCH": 404, "DELETE": 412} {
-			assert.True(t, regexp.MustCompile(fmt.Sprintf(`"Audit" user="\S+:%s-admin" .* route="%s /api/v1/entries/\S+ .* device="\S+/%[1]s" paths=\["shop/eu/db"\] status=%[3]d`,
-				d.name, route, status)).MatchString(log), route)
+			line := `{"kind":"HSMSecretsAudit",.*"actor":"\S+:%s-admin",.*"device":"\S+/%[1]s",.*"path":"shop/eu/db",.*"route":"%s /api/v1/entries/\S+","status":%d}`
+			assert.True(t, regexp.MustCompile(fmt.Sprintf(line, d.name, route, status)).MatchString(log), route)
 		}
-		assert.True(t, regexp.MustCompile(`"Audit" user="" .* status=401`).MatchString(log))
+		assert.True(t, regexp.MustCompile(`"actor":"","verb":"get","outcome":"denied",.*"status":401`).MatchString(log))
 	})
 }
 

@@ -42,6 +42,10 @@ var routeCases = map[string]routeCase{
 	"GET /info":                 {need: signedIn},
 	"GET /overview":             {need: signedIn},
 	"GET /uses":                 {need: lister},
+	"GET /quotas":               {need: signedIn},
+	"GET /history/{path...}":    {need: reader},
+	"POST /rollback":            {need: writer, body: `{"path": "PATH", "to": "9.9.00000009"}`, status: 404},
+	"GET /backup/encrypted":     {need: admin, status: 409},
 	"GET /entries":              {need: lister},
 	"GET /export":               {need: lister},
 	"GET /conflicts":            {need: lister},
@@ -176,7 +180,7 @@ func TestEveryRouteForEveryCaller(t *testing.T) {
 	d.awaitReason("own", "InSync")
 	boss := client.as(callers[5].token)
 	d.eventually(func(t *assert.CollectT) {
-		assert.JSONEq(t, fmt.Sprintf(`{"items": [{"path": "%s/new", "namespace": %[1]q, "name": "own", "ready": true, "reason": "InSync"}], "partial": true}`, d.name), boss.ask("GET", "uses", "").body)
+		assert.JSONEq(t, fmt.Sprintf(`{"items": [{"path": "%s/new", "namespace": %[1]q, "name": "own", "ready": true, "reason": "InSync", "secret": "own"}], "partial": true}`, d.name), boss.ask("GET", "uses", "").body)
 	})
 	assert.JSONEq(t, `{"items": [], "partial": true}`, reading.ask("GET", "uses", "").body)
 	assert.NotContains(t, boss.expect(200, `"state":"Ready"`, "GET", "overview", "").body, "node-1")

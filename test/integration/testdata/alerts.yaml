@@ -106,3 +106,26 @@ tests:
     eval_time: 50m
     exp_samples:
     - {value: 1, labels: 'ALERTS{alertname="HSMCertificateExpiring", alertstate="firing", severity="warning", kind="secret"}'}
+- name: HSMBackupBehind
+  interval: 1m
+  input_series:
+  - {series: 'hsm_secrets_backup_bucket_behind{device="d"}', values: 1x5 0x10 1x30}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertname="HSMBackupBehind", alertstate="firing"}', eval_time: 20m}
+  - expr: 'ALERTS{alertname="HSMBackupBehind", alertstate="firing"}'
+    eval_time: 40m
+    exp_samples:
+    - {value: 1, labels: 'ALERTS{alertname="HSMBackupBehind", alertstate="firing", severity="warning", device="d"}'}
+- name: HSMTokenWearingOut
+  interval: 1m
+  input_series:
+  - {series: 'hsm_secrets_token_commits_total{device="d", agent="card"}', values: 0+1x200}
+  - {series: 'hsm_secrets_token_wears{device="d", agent="card"}', values: 1x200}
+  - {series: 'hsm_secrets_token_commits_total{device="d", agent="soft"}', values: 0+1x200}
+  - {series: 'hsm_secrets_token_wears{device="d", agent="soft"}', values: 0x200}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertname="HSMTokenWearingOut", alertstate="firing"}', eval_time: 100m}
+  - expr: 'ALERTS{alertname="HSMTokenWearingOut", alertstate="firing"}'
+    eval_time: 120m
+    exp_samples:
+    - {value: 1, labels: 'ALERTS{alertname="HSMTokenWearingOut", alertstate="firing", severity="warning", device="d", agent="card"}'}
