@@ -252,7 +252,7 @@ paths:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
     post:
       operationId: adoptMember
-      summary: Make a member of a token that holds another store
+      summary: Make a member of a token that holds another store, was retired, or is an older copy
       description: Needs admin.
       requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Member'}}}}
       responses:
@@ -738,7 +738,7 @@ components:
       required: [name]
       properties:
         name: {type: string, description: 'A token''s id, or its agent''s name'}
-        force: {type: boolean}
+        force: {type: boolean, description: 'Go on even if that loses values, as `--force` of `kubectl hsm members` does'}
     Rotate:
       type: object
       required: [name]

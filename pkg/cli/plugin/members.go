@@ -31,10 +31,11 @@ var memberActions = []memberAction{
 		success:   "removed",
 	},
 	{
-		name:      "adopt",
-		help:      "Make a member of a token that holds another store, or was retired",
-		forceHelp: "destroy a retired token's entries that the store lacks",
-		success:   "adopted",
+		name: "adopt",
+		help: "Make a member of a token that holds another store, was retired, or is an older copy",
+		forceHelp: "destroy the token's entries that the store lacks; " +
+			"if it is an older copy and the other members are away, give up the writes that it lacks",
+		success: "adopted",
 	},
 	{
 		name:    "retry-pin",
