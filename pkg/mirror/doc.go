@@ -5,7 +5,8 @@
 // was acknowledged. Members that fall behind are repaired in the background.
 //
 // Only the operator's leader writes. Each leader takes a higher epoch, which works as a fencing token: every call
-// carries it, and an agent refuses an epoch lower than one that it has seen.
+// carries it, and an agent refuses an epoch lower than one that it has seen. A leader stores its epoch on the tokens
+// before its first write, so that an agent's restart doesn't undo that.
 //
 // # Lock order
 //

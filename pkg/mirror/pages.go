@@ -13,15 +13,20 @@ import (
 // readFrom merges the answers of the first peers to give one. The error says why there were fewer than enough.
 func (v view) readFrom(ctx context.Context, peers []peer, enough int, paths []string) (readResult, error) {
 	return mergeReads(ctx, peers, enough, len(paths), func(ctx context.Context, p peer) ([]*entry.Entry, error) {
-		var all []*entry.Entry
-		for {
-			page, err := v.readPage(ctx, p, paths[len(all):], maxBatchBytes)
-			all = append(all, page...)
-			if err != nil || len(all) == len(paths) {
-				return all, err
-			}
-		}
+		return readAll(ctx, v, p, paths)
 	})
+}
+
+// readAll reads the paths from one peer, a page at a time.
+func readAll(ctx context.Context, v view, p peer, paths []string) ([]*entry.Entry, error) {
+	var all []*entry.Entry
+	for {
+		page, err := v.readPage(ctx, p, paths[len(all):], maxBatchBytes)
+		all = append(all, page...)
+		if err != nil || len(all) == len(paths) {
+			return all, err
+		}
+	}
 }
 
 // readPageFrom is readFrom for the first of paths, and at least one. The result has about maxBytes at most.

@@ -84,13 +84,22 @@ func (p *Pool) tryUpdate(ctx context.Context, u update) (preparedWrite, error) {
 	tracked := p.snapshots.beginWrite()
 	defer tracked.end()
 
-	prepared, err := withView(ctx, p, func(v view) (preparedWrite, error) {
-		stored, err := v.readForWriting(ctx, u.paths)
+	prepare := func(v view, read readFunc) (preparedWrite, error) {
+		stored, err := v.readForWriting(ctx, u.paths, read)
 		if err != nil {
 			return preparedWrite{}, err
 		}
 		tracked.preserve(u.paths, stored.entries)
 		return p.prepareWrite(ctx, v, u, stored)
+	}
+	prepared, err := withView(ctx, p, func(v view) (preparedWrite, error) {
+		// An update that is refused, or changes nothing, must not cost the commit that stores a new leader's epoch.
+		if !v.majorityHoldsEpoch() {
+			if trial, err := prepare(v, readAll); err != nil || len(v.unwritten(trial)) == 0 {
+				return trial, err
+			}
+		}
+		return prepare(v, p.storeEpochAndRead)
 	})
 	if err != nil {
 		return preparedWrite{}, err
@@ -102,7 +111,7 @@ func (p *Pool) tryUpdate(ctx context.Context, u update) (preparedWrite, error) {
 }
 
 // readForWriting reads the paths from enough members to know their newest versions.
-func (v view) readForWriting(ctx context.Context, paths []string) (readResult, error) {
+func (v view) readForWriting(ctx context.Context, paths []string, read readFunc) (readResult, error) {
 	// An empty token would answer "not found" for a path that the real store has.
 	if v.mayMissStore() {
 		return readResult{}, v.unavailable(nil)
@@ -113,7 +122,9 @@ func (v view) readForWriting(ctx context.Context, paths []string) (readResult, e
 		// There is no majority without a store, so every token that is here is read.
 		enough = max(len(v.voters), 1)
 	}
-	stored, err := v.readFrom(ctx, v.voters, enough, paths)
+	stored, err := mergeReads(ctx, v.voters, enough, len(paths), func(ctx context.Context, member peer) ([]*entry.Entry, error) {
+		return read(ctx, v, member, paths)
+	})
 	if stored.answers < enough {
 		return readResult{}, v.unavailable(err)
 	}
@@ -196,7 +207,7 @@ func (p *Pool) failedWriteMayOutrank(v view, current *entry.Entry) bool {
 func (p *Pool) commit(ctx context.Context, paths []string, prepared preparedWrite) error {
 	inDoubt := false
 	err := p.do(ctx, func(v view) error {
-		missing := slices.DeleteFunc(slices.Concat(prepared.entries, prepared.markers), v.needsNoWrite)
+		missing := v.unwritten(prepared)
 		if len(missing) == 0 {
 			return nil
 		}
@@ -215,6 +226,11 @@ func (p *Pool) commit(ctx context.Context, paths []string, prepared preparedWrit
 		return fmt.Errorf("%w: %w", ErrInDoubt, err)
 	}
 	return err
+}
+
+// unwritten returns those of a write's entries and markers that a majority may lack.
+func (v view) unwritten(w preparedWrite) []*entry.Entry {
+	return slices.DeleteFunc(slices.Concat(w.entries, w.markers), v.needsNoWrite)
 }
 
 // needsNoWrite reports whether a majority is known to hold e. Without a store, only unchanged entries get this far.
