@@ -30,6 +30,7 @@ var optionalActions = []action{
 	{weight: 20, run: (*world).loseMessage},
 	{weight: 8, run: (*world).slowDownAgent},
 	{weight: 8, run: (*world).pullToken},
+	{weight: 3, run: (*world).carryTokenAway},
 	{weight: 4, run: (*world).restartAgent},
 	{weight: 3, run: (*world).breakStream},
 	{weight: 3, run: (*world).changeLeader},
@@ -120,9 +121,22 @@ func (w *world) pullToken() {
 	a.Pull()
 }
 
+// carryTokenAway keeps one token out for many requests, until it is called again. A pulled one is back within a few.
+func (w *world) carryTokenAway() {
+	if w.away != "" {
+		w.log("%s: brought back", w.away)
+		w.away = ""
+		return
+	}
+	a := pick(w, w.agents)
+	w.log("%s: carried away", a.name)
+	a.Pull()
+	w.away = a.name
+}
+
 // plugToken may also bring the spare, which then joins.
 func (w *world) plugToken() {
-	pulled := slices.DeleteFunc(slices.Clone(w.agents), func(a namedAgent) bool { return !a.Pulled() })
+	pulled := slices.DeleteFunc(slices.Clone(w.agents), func(a namedAgent) bool { return !a.Pulled() || a.name == w.away })
 	if len(pulled) > 0 {
 		a := pick(w, pulled)
 		w.log("%s: plugged in", a.name)
@@ -192,6 +206,8 @@ func (w *world) adoptToken() {
 		return
 	}
 	l := pick(w, w.runningLeaders())
-	name := pick(w, w.agents).name
-	w.start(l, adminTask, "adopt "+name, func(ctx context.Context) { _ = l.pool.Adopt(ctx, name, true) })
+	a := pick(w, w.agents)
+	// Forcing an older copy of a member is an admin's word that acknowledged writes may be lost.
+	force := !w.ledger.Membership().Has(a.Status().TokenID)
+	w.start(l, adminTask, "adopt "+a.name, func(ctx context.Context) { _ = l.pool.Adopt(ctx, a.name, force) })
 }

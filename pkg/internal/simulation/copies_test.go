@@ -52,6 +52,10 @@ func (w *world) prepareToUseImage() bool {
 	if w.image == nil || w.lostACopy {
 		return false
 	}
+	// A forced adoption that is under way might accept the older copy as it is.
+	if w.tasks.count(adminTask) > 0 {
+		return false
+	}
 	if w.knownGenerations()[w.image.tokenID] <= w.image.generation {
 		return false
 	}

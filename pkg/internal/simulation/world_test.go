@@ -42,6 +42,8 @@ type world struct {
 
 	// slow is the agent whose messages are held up for now, if any.
 	slow string
+	// away is the agent whose token can't be plugged in for now, if any.
+	away string
 	// lostACopy is set once a token has been damaged or has gone back in time.
 	// A second such fault could lose data that no code can bring back.
 	lostACopy bool
@@ -49,6 +51,8 @@ type world struct {
 	image *image
 	// stranger has a token of another store, once that has been plugged in. It is not one of the agents.
 	stranger *namedAgent
+	// tombstones are those that the members held after the last step.
+	tombstones []tombstone
 	// membersChanged is set if a token has joined or been retired during the faults.
 	membersChanged bool
 
