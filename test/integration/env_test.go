@@ -171,6 +171,9 @@ func (e *env) awaitLeaderOtherThan(old string) {
 
 func (e *env) restartOperator() {
 	e.Helper()
+	// A restart would break the tests that run beside this one. Setenv panics in a test that is parallel.
+	e.Setenv("TEST_RESTARTS_THE_OPERATOR", "true")
+
 	old := e.leader()
 	require.NoError(e, e.Kube.CoreV1().Pods(operatorNamespace).Delete(e.ctx, old, metav1.DeleteOptions{}))
 	e.awaitLeaderOtherThan(old)

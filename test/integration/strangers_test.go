@@ -65,7 +65,6 @@ func TestAStrangersRefusalIsNotHeldAgainstOurCard(t *testing.T) {
 }
 
 func TestMembersOnlyKeepsThePINFromAStranger(t *testing.T) {
-	t.Parallel()
 	d := newEnv(t).newDevice(1)
 	card := d.tokens[0].Card
 	d.start(func(s *v1alpha1.HSMDeviceSpec) { s.PKCS11.MembersOnly = true })
