@@ -18,13 +18,12 @@ import (
 )
 
 func (f *fixture) takeAudit() (events []audit.Event) {
-	for line := range strings.Lines(f.auditLog.String()) {
+	for line := range strings.Lines(f.auditLog.Take()) {
 		assert.NotRegexp(f.t, "hunter|aHVudGVy", line)
 		var event audit.Event
 		require.NoError(f.t, json.Unmarshal([]byte(line), &event))
 		events = append(events, event)
 	}
-	f.auditLog.Reset()
 	return events
 }
 

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -22,6 +21,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit/audittest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica/replicatest"
@@ -44,7 +44,7 @@ type fixture struct {
 	agents []*replicatest.Agent
 	// agentCalls counts the calls to the agents.
 	agentCalls atomic.Int64
-	auditLog   bytes.Buffer
+	auditLog   audittest.Buffer
 }
 
 func newFixture(t *testing.T, tokens int) *fixture {

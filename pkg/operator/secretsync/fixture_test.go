@@ -1,7 +1,6 @@
 package secretsync
 
 import (
-	"bytes"
 	"context"
 	"testing"
 
@@ -14,6 +13,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit/audittest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
@@ -34,7 +34,7 @@ type fixture struct {
 	t          *testing.T
 	tokens     *poolstest.Tokens
 	userWrites userwrites.Feed
-	auditLog   bytes.Buffer
+	auditLog   audittest.Buffer
 }
 
 func newFixture(t *testing.T) *fixture {

@@ -20,12 +20,11 @@ import (
 
 // takeAudit returns the audit log since the last call, a short line for each event.
 func (f *fixture) takeAudit() (lines []string) {
-	for line := range strings.Lines(f.auditLog.String()) {
+	for line := range strings.Lines(f.auditLog.Take()) {
 		var event audit.Event
 		require.NoError(f.t, json.Unmarshal([]byte(line), &event))
 		lines = append(lines, fmt.Sprint(event.Actor, " ", event.Verb, " ", event.Path, " ", event.Keys, " ", event.Outcome))
 	}
-	f.auditLog.Reset()
 	return lines
 }
 
