@@ -15,6 +15,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/checkout"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
@@ -61,6 +62,21 @@ func (d *device) found() {
 	d.awaitStates(slices.Repeat([]string{"Ready"}, len(d.tokens))...)
 	d.put("first", "1")
 	d.awaitMembers(slices.Repeat([]string{"Ready"}, len(d.tokens))...)
+	d.awaitRecordedKeys()
+}
+
+// awaitRecordedKeys waits until the pool knows each card by the key that the first write has made, which an agent reads
+// at its next probe. A card that went before that would come back as another one, with a PIN that is not proven.
+func (d *device) awaitRecordedKeys() {
+	d.Helper()
+	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
+		for _, record := range status.PINs {
+			isCard := func(token v1alpha1.PoolDevice) bool { return token.Name == record.Agent && token.Profile == "PicoHSM" }
+			if slices.ContainsFunc(status.Devices, isCard) {
+				assert.NotEqual(t, agent.NoPublicKey, record.PublicKey)
+			}
+		}
+	})
 }
 
 // addToken adds a blank token for the next node.

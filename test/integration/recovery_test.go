@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/test/hsmtest"
 )
@@ -115,12 +114,6 @@ func TestRotatingThePIN(t *testing.T) {
 
 func TestAnInterruptedRotationResumes(t *testing.T) {
 	d := newEnv(t).startDevice(2)
-	// An agent reads a new key at its next probe. A token that went before that would come back to a second record.
-	d.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
-		for _, record := range status.PINs {
-			assert.NotEqual(t, agent.NoPublicKey, record.PublicKey)
-		}
-	})
 
 	pins := []string{hsmtest.PIN}
 	for name, interrupt := range map[string]func(rotate func()){
