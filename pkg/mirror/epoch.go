@@ -36,11 +36,13 @@ func (p *Pool) storeEpochAndRead(ctx context.Context, v view, member peer, paths
 // storeEpoch has a member commit our epoch, unless it has already.
 func (p *Pool) storeEpoch(ctx context.Context, v view, member peer) error {
 	// The first try commits nothing if the token is further on than we knew. Its answer says how far.
-	const tries = 2
-	for range tries {
-		if !v.lacksEpoch(member) {
-			return nil
+	const maxTries = 2
+	for tries := 0; v.lacksEpoch(member); tries++ {
+		if tries == maxTries {
+			return errors.New("another leader is still writing to the token")
 		}
+
+		// Raising the generation forces a commit, which a higher epoch alone doesn't.
 		err := p.writeTo(ctx, v, member, store.Write{SkipToGeneration: member.generation() + 1})
 		// A token with no room even for this must still get the deletion that may free some.
 		if isFull(err) {
@@ -50,12 +52,10 @@ func (p *Pool) storeEpoch(ctx context.Context, v view, member peer) error {
 			return err
 		}
 
-		known, latest := &member.state.Store, member.State().Store
-		known.Epoch = latest.Epoch
-		known.Generation = max(known.Generation, latest.Generation)
-	}
-	if v.lacksEpoch(member) {
-		return errors.New("another leader is still writing to the token")
+		// The token's id stays that of the view, so that no other token at this agent is written to.
+		latest := member.State().Store
+		member.state.Store.Epoch = latest.Epoch
+		member.state.Store.Generation = max(member.generation(), latest.Generation)
 	}
 	return nil
 }
