@@ -121,7 +121,7 @@ func (w *world) pullToken() {
 	a.Pull()
 }
 
-// carryTokenAway keeps one token out for many requests, until it is called again. A pulled one is back within a few.
+// carryTokenAway keeps a token out until the next call, so that it misses many more requests than after pullToken.
 func (w *world) carryTokenAway() {
 	if w.away != "" {
 		w.log("%s: brought back", w.away)

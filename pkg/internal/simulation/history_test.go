@@ -121,6 +121,13 @@ func (h *history) lastKey() (key string, found bool) {
 	return h.acknowledgedKeys[len(h.acknowledgedKeys)-1], true
 }
 
+func (h *history) noWriteSucceeded() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	hasSucceeded := func(operation porcupine.Operation) bool { return operation.Output == response{outcome: succeeded} }
+	return len(h.acknowledgedKeys) == 0 && !slices.ContainsFunc(h.operations, hasSucceeded)
+}
+
 // checkKeys records each acknowledged key that a confirmed read of growingPath lacks.
 func (h *history) checkKeys(read *entry.Entry, acknowledged []string) {
 	h.mu.Lock()

@@ -118,7 +118,7 @@ func (w *world) checkRecovery() error {
 
 	err := w.runAlone("read everything", func(ctx context.Context, l *leader) error {
 		// If the faults let no write through, the store is still blank, and rightly answers no read.
-		if _, found := w.history.lastKey(); !found {
+		if w.history.noWriteSucceeded() {
 			w.addKey(ctx, l.pool, "first")
 		}
 		for _, path := range registerPaths {
