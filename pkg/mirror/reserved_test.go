@@ -42,6 +42,8 @@ func TestAReservedTable(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, reserved.Listing{Items: []reserved.Item{{Name: "one", Data: reserved.Data{"key": []byte("one")}}}}, listing)
 
+		// The member that stays must have the tombstone too, or it would answer with the value.
+		require.NoError(t, p.pendingWrites.wait(t.Context()))
 		p.agents[0].Pull()
 		p.agents[1].Pull()
 		_, err = table.Has(t.Context(), "two")
