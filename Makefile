@@ -13,11 +13,12 @@ export GOFLAGS += -trimpath
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "  %-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
 
-build: ## Write bin/hsm-secrets-operator and bin/kubectl-hsm from vendor/
+build: ## Write bin/hsm-secrets-operator, bin/kubectl-hsm and its link bin/age-plugin-hsm from vendor/
 	@hack/deps.sh build
 	@echo "==> Building (the first build takes several minutes)"
 	go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/hsm-secrets-operator
 	CGO_ENABLED=0 go build -ldflags '$(LDFLAGS)' -o bin/ ./cmd/kubectl-hsm
+	@ln -sf kubectl-hsm bin/age-plugin-hsm
 
 image: ## Build the container image, named IMAGE, with podman, buildah or docker
 	@VERSION='$(VERSION)' hack/image.sh
@@ -41,7 +42,7 @@ test-simulation: deps ## Run the mirror through 500 seeds of faults, and check t
 	@hack/plant-bugs.sh
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
-	@hack/tools.sh promtool oc minio
+	@hack/tools.sh promtool oc minio age age-keygen sops
 	go test -count 1 -timeout 45m ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root

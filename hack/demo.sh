@@ -4,6 +4,7 @@
 . "$(dirname "$0")/lib.sh"
 
 DEMO=$ROOT/_output/demo
+SEALED=_output/demo/mail.yaml
 NS=hsm-secrets-operator
 TOKENS=var/lib/hsm-secrets/tokens
 
@@ -25,11 +26,12 @@ await() {
     sleep 0.2
   done
 }
-password() { kubectl -n shop get secret db -o 'go-template={{.data.password | base64decode}}'; }
-password_is() { [ "$(password)" = "$1" ]; }
+password() { kubectl -n shop get secret "$1" -o 'go-template={{.data.password | base64decode}}'; }
+password_is() { [ "$(password "$1")" = "$2" ]; }
+# show_secret NAME PASSWORD
 show_secret() {
-  await "the Secret to hold $1" password_is "$1"
-  echo "Secret shop/db has password=$(password)"
+  await "the Secret $1 to hold $2" password_is "$1" "$2"
+  echo "Secret shop/$1 has password=$(password "$1")"
 }
 start() {
   cluster up --dir "$DEMO/$1" "${@:2}" >/dev/null
@@ -38,7 +40,7 @@ start() {
 }
 grant() {
   run kubectl create namespace shop
-  run kubectl -n $NS patch hsmdevice softhsm --type merge -p '{"spec":{"access":[{"namespaces":["shop"],"paths":["shop/*"]}]}}'
+  run kubectl -n $NS patch hsmdevice softhsm --type merge -p '{"spec":{"access":[{"namespaces":["shop"],"paths":["shop/*","sealing"]}]}}'
 }
 
 clean_up
@@ -52,17 +54,25 @@ run kubectl hsm create shop/db --from-literal user=app --from-literal password=f
 
 step "Ask for it as a Secret."
 run kubectl apply -f manifests/examples/hsmsecret.yaml
-show_secret first
+show_secret db first
 kubectl -n shop wait --for=condition=Ready hsmsecret/db --timeout=60s >/dev/null
 run kubectl -n shop get hsmsecret db
 
 step "Change the value, and the Secret follows."
 run kubectl hsm create shop/db --from-literal password=second
-show_secret second
+show_secret db second
 
 step "Delete the Secret, and it returns."
 run kubectl -n shop delete secret db
-show_secret second
+show_secret db second
+
+step "Put a key on the token. Then seal a value for it, which needs no cluster, and apply the manifest."
+run kubectl hsm keys create sealing --type seal
+recipient=$(kubectl hsm keys public sealing)
+echo "\$ kubectl hsm -n shop seal mail --recipient $recipient --from-literal password=third >mail.yaml"
+KUBECONFIG=/dev/null kubectl hsm -n shop seal mail --recipient "$recipient" --from-literal password=third | tee "$SEALED"
+run kubectl apply -f "$SEALED"
+show_secret mail third
 
 step "The operator reports its health."
 kubectl wait --for=condition=Available --for=condition=Progressing=False clusteroperator/hsm-secrets --timeout=60s >/dev/null
@@ -78,7 +88,8 @@ cp -r "$DEMO/a/nodes/node-3/$TOKENS" "$DEMO/carried"
 cluster down --dir "$DEMO/a"
 start b --tokens-from "$DEMO/carried"
 grant
-run kubectl apply -f manifests/examples/hsmsecret.yaml
-show_secret second
+run kubectl apply -f manifests/examples/hsmsecret.yaml -f "$SEALED"
+show_secret db second
+show_secret mail third
 
 step "Done. Stopping the cluster."

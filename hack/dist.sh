@@ -53,6 +53,7 @@ spec:
   caveats: |
     The cluster needs hsm-secrets-operator; "kubectl hsm doctor" checks that.
     For completion, run: ln -s kubectl-hsm ~/.krew/bin/kubectl_complete-hsm
+    For SOPS and age, run: ln -s kubectl-hsm ~/.krew/bin/age-plugin-hsm
   platforms:
 YAML
 for platform in "${platforms[@]}"; do

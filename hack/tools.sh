@@ -4,7 +4,7 @@
 # shellcheck source=hack/lib.sh
 . "$(dirname "$0")/lib.sh"
 
-KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.42.0 OC=4.20.2
+KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.42.0 OC=4.20.2 AGE=1.3.1 SOPS=3.13.1
 MINIO=2025.01.20.14.49.07 MINIO_TAG=RELEASE.2025-01-20T14-49-07Z
 # Tools are modules of their own, whatever the caller has chosen for this one.
 export GOFLAGS=-buildvcs=false
@@ -59,6 +59,8 @@ for tool in "$@"; do
     kubectl) kubernetes "$tool" kubernetes-client ;;
     helm) conda_or_go kubernetes-helm $HELM helm helm.sh/helm/v4/cmd/helm ;;
     golangci-lint) conda_or_go golangci-lint $GOLANGCI_LINT golangci-lint github.com/golangci/golangci-lint/v2/cmd/golangci-lint ;;
+    age | age-keygen) conda_or_go age $AGE "$tool" "filippo.io/age/cmd/$tool" ;;
+    sops) conda_or_go go-sops $SOPS sops github.com/getsops/sops/v3/cmd/sops ;;
     promtool)
       release=prometheus-$PROMETHEUS.linux-$(go env GOARCH)
       if command -v apt-get >/dev/null; then promtool_from_debian; else

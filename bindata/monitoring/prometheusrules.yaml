@@ -84,6 +84,14 @@ spec:
         summary: Backups don't reach the bucket.
         description: 'The newest backup of {{ $labels.device }} lacks its latest changes. Its HSMPool says why.'
         runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmbackupbehind
+    - alert: HSMKeyUnprotected
+      expr: max by (device) (hsm_secrets_keys_unprotected) == 1
+      for: 15m
+      labels: {severity: warning}
+      annotations:
+        summary: A key has no mirror and is in no backup.
+        description: 'If the token of {{ $labels.device }} is lost, so is all that was encrypted for that key. Its HSMPool names it.'
+        runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmkeyunprotected
     - alert: HSMTokenWearingOut
       expr: >-
         max by (device, agent) (increase(hsm_secrets_token_commits_total[1d])) > 50

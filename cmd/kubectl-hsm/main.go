@@ -4,6 +4,7 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,10 +17,14 @@ import (
 func main() {
 	root := plugin.NewCommand()
 
-	// To complete a plugin's arguments, kubectl runs a program named kubectl_complete-<plugin>.
-	// This program does that job when it is started through a link of that name.
-	if strings.HasPrefix(filepath.Base(os.Args[0]), "kubectl_complete-") {
+	// This program does two more jobs when it is started through a link of another name.
+	switch name := filepath.Base(os.Args[0]); {
+	case strings.HasPrefix(name, "kubectl_complete-"):
+		// kubectl runs this to complete a plugin's arguments.
 		root.SetArgs(append([]string{cobra.ShellCompRequestCmd}, os.Args[1:]...))
+	case strings.HasPrefix(name, "age-plugin-"):
+		// age and SOPS pass on no flags, such as --context, so those come from the environment.
+		root.SetArgs(slices.Concat([]string{"age-plugin"}, strings.Fields(os.Getenv("AGE_PLUGIN_HSM_FLAGS")), os.Args[1:]))
 	}
 	os.Exit(cli.Main(root))
 }

@@ -116,8 +116,9 @@ spec:
                     type: string
                 type: object
               conditions:
-                description: conditions has Ready, Degraded, DeviceAggregation, NearlyFull
-                  and Conflicts, and BackupBehind if there is a bucket.
+                description: |-
+                  conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts. It has BackupBehind if there is a
+                  bucket, and KeysUnprotected if there are keys.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

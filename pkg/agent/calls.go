@@ -11,6 +11,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -139,4 +140,13 @@ func (l *Link) RemoveSigningKey(ctx context.Context, epoch uint64, id string) er
 // Sign signs a SHA-256 digest with a key on the token.
 func (l *Link) Sign(ctx context.Context, key store.SigningKey, digest []byte) ([]byte, error) {
 	return invoke[[]byte](ctx, l, methodSign, signRequest{Key: key, Digest: digest})
+}
+
+// Unwrap returns the file key of each age file that one of the token's keys opens.
+func (l *Link) Unwrap(ctx context.Context, request keys.UnwrapRequest) ([]keys.FileKey, error) {
+	fileKeys, err := invoke[[]keys.FileKey](ctx, l, methodUnwrap, request)
+	if err == nil && len(fileKeys) != len(request.Headers) {
+		return nil, errors.New("the agent's answer doesn't match the question")
+	}
+	return fileKeys, err
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/codec"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 )
 
 const (
@@ -42,7 +43,9 @@ type Link struct {
 	state        State
 	capabilities capability.Set
 	index        map[string]entry.Summary
-	revision     uint64
+	// keyIndex repeats the part of index that holds keys, since that is searched for each sealed HSMSecret.
+	keyIndex map[string]entry.Summary
+	revision uint64
 	// nextEvent is closed when the next watch event has been applied.
 	nextEvent chan struct{}
 }
@@ -76,6 +79,7 @@ func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(U
 		stopWatching: cancel,
 		capabilities: capability.FirstRelease,
 		index:        map[string]entry.Summary{},
+		keyIndex:     map[string]entry.Summary{},
 		nextEvent:    make(chan struct{}),
 	}
 	go wait.UntilWithContext(ctx, func(ctx context.Context) { link.watch(ctx, onUpdate) }, redialDelay)
@@ -113,7 +117,11 @@ func (l *Link) Index() map[string]entry.Summary {
 func (l *Link) Summaries(prefix string) (found []entry.Summary) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	for path, summary := range l.index {
+	index := l.index
+	if strings.HasPrefix(prefix, reserved.Key.Path) {
+		index = l.keyIndex
+	}
+	for path, summary := range index {
 		if strings.HasPrefix(path, prefix) {
 			found = append(found, summary)
 		}
@@ -181,9 +189,13 @@ func (l *Link) apply(event watchEvent) Update {
 			l.index[summary.Path] = summary
 			update.Paths = append(update.Paths, summary.Path)
 		}
+		if strings.HasPrefix(summary.Path, reserved.Key.Path) {
+			l.keyIndex[summary.Path] = summary
+		}
 	}
 	for _, path := range event.Removed {
 		delete(l.index, path)
+		delete(l.keyIndex, path)
 	}
 
 	l.state = event.State

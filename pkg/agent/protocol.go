@@ -31,6 +31,7 @@ const (
 	methodAddKey    = "AddSigningKey"
 	methodRemoveKey = "RemoveSigningKey"
 	methodSign      = "Sign"
+	methodUnwrap    = "Unwrap"
 	methodRandom    = "Random"
 
 	maxMessageSize = 256 << 20

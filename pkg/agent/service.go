@@ -8,6 +8,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -32,6 +33,7 @@ func serviceDesc(m *stateMachine) *grpc.ServiceDesc {
 			storeMethod(m, methodAddKey, serveAddSigningKey),
 			storeMethod(m, methodRemoveKey, serveRemoveSigningKey),
 			storeMethod(m, methodSign, serveSign),
+			storeMethod(m, methodUnwrap, serveUnwrap),
 		},
 	}
 }
@@ -148,4 +150,12 @@ func serveRemoveSigningKey(ctx context.Context, s *store.Store, request removeKe
 
 func serveSign(ctx context.Context, s *store.Store, request signRequest) ([]byte, error) {
 	return s.Sign(ctx, request.Key, request.Digest)
+}
+
+func serveUnwrap(ctx context.Context, s *store.Store, request keys.UnwrapRequest) ([]keys.FileKey, error) {
+	snapshot, err := s.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	return keys.Unwrap(ctx, snapshot.Get, request)
 }

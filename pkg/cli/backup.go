@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -25,8 +26,8 @@ func newBackupCommand(connect Connect) *cobra.Command {
 	var o backupOptions
 	cmd := &cobra.Command{
 		Use:   "backup --output FILE",
-		Short: "Write every entry to a file that age encrypts",
-		Long: "Write every entry to a file that age encrypts. In a cluster, --recipient and --passphrase may be left out. " +
+		Short: "Write every entry and key to a file that age encrypts",
+		Long: "Write every entry and key to a file that age encrypts. In a cluster, --recipient and --passphrase may be left out. " +
 			"The operator then encrypts it for the HSMDevice's spec.backup.recipients, which needs only the verb backup.",
 		Example: `backup --recipient "$(age-keygen -y key.txt)" --output secrets.age
 			backup --recipient "$(cat ~/.ssh/id_ed25519.pub)" --output secrets.age`,
@@ -70,7 +71,7 @@ func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, keys backupKeys)
 
 	file := backup.NewFile(dump)
 	encrypt := func(out io.Writer) error { return file.Encrypt(out, keys.recipients) }
-	Note(cmd, "Encrypting %s...", countEntries(len(file.Secrets)))
+	Note(cmd, "Encrypting %s...", describeContent(file))
 	if o.output == standardStream {
 		return encrypt(cmd.OutOrStdout())
 	}
@@ -78,8 +79,24 @@ func (o backupOptions) save(cmd *cobra.Command, dump wire.Dump, keys backupKeys)
 	if err := writeFileAtomically(o.output, encrypt); err != nil {
 		return err
 	}
-	Say(cmd, "%s backed up to %s", countEntries(len(file.Secrets)), o.output)
+	Say(cmd, "%s backed up to %s", describeContent(file), o.output)
 	return nil
+}
+
+// describeContent counts a backup's entries, and its keys if it has any.
+func describeContent(file backup.File) string {
+	keyPaths := sets.New[string]()
+	for _, secret := range file.Keys {
+		keyPaths.Insert(secret.Path)
+	}
+	switch entries := countEntries(len(file.Secrets)); keyPaths.Len() {
+	case 0:
+		return entries
+	case 1:
+		return entries + " and 1 key"
+	default:
+		return fmt.Sprintf("%s and %d keys", entries, keyPaths.Len())
+	}
 }
 
 // encryptingBackend is a Backend that can encrypt a backup itself, so that the caller sees no value.

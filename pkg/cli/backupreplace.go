@@ -18,11 +18,15 @@ import (
 // checkWorthSaving refuses a dump that has no entries, unless the store is known to have none.
 // An operator of the first release sends such a dump for a blank token.
 func checkWorthSaving(dump wire.Dump) error {
-	if len(dump.Entries) == 0 && (dump.StoreID == backup.NoStoreID || dump.Unconfirmed != "") {
+	if isEmpty(dump) && (dump.StoreID == backup.NoStoreID || dump.Unconfirmed != "") {
 		return errors.New("there is nothing to back up: the tokens that are present are empty; " +
 			"plug in one that holds the store")
 	}
 	return nil
+}
+
+func isEmpty(dump wire.Dump) bool {
+	return len(dump.Entries) == 0 && len(dump.Keys) == 0
 }
 
 // checkReplaceable protects an existing file from being replaced by a backup of dump. Identities may open that file.
@@ -72,7 +76,7 @@ func reasonToKeep(earlier *backup.Label, dump wire.Dump) string {
 		return "may be newer than this backup"
 	case isOlderThan(dump, earlier.Newest):
 		return "has a write that the store lacks, which suggests an older copy of the token"
-	case len(dump.Entries) == 0 && earlier.Newest != entry.Version{}:
+	case isEmpty(dump) && earlier.Newest != entry.Version{}:
 		return "has entries, while the store now has none"
 	}
 	return ""

@@ -34,9 +34,15 @@ func Verbs(program string, connect Connect) []*cobra.Command {
 		newConflictsCommand(connect),
 		newResolveCommand(connect),
 		newMigrateCommand(connect),
+		newKeysCommand(connect),
+		newSealCommand(connect),
+		newResealCommand(connect),
 	}
 	for _, verb := range verbs {
 		verb.Example = Examples(program, verb.Example)
+		for _, inner := range verb.Commands() {
+			inner.Example = Examples(program, inner.Example)
+		}
 	}
 	return verbs
 }
@@ -74,7 +80,7 @@ func NeedsVerb(cmd *cobra.Command, _ []string) error {
 
 // runsInCluster reports whether a shared command is part of `kubectl hsm`, and so has the operator for its back end.
 func runsInCluster(cmd *cobra.Command) bool {
-	return cmd.Annotations[names.CommandInCluster] != ""
+	return cmd.Annotations[names.CommandInCluster] != "" || cmd.HasParent() && runsInCluster(cmd.Parent())
 }
 
 // exactArgs is cobra.ExactArgs with an error that shows the command's usage.

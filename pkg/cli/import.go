@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -35,6 +36,10 @@ func runImport(cmd *cobra.Command, connect Connect, file string, replace bool) e
 	secrets, err := parseDocument(raw)
 	if err != nil {
 		return fmt.Errorf("%s: %w", file, err)
+	}
+
+	if saved, err := backup.Parse(raw); err == nil && len(saved.Keys) > 0 {
+		Note(cmd, "Warning: this is a backup with keys, which only `restore` puts back.")
 	}
 
 	var changes []entry.Change

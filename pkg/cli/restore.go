@@ -14,6 +14,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -34,8 +35,9 @@ func newRestoreCommand(connect Connect) *cobra.Command {
 	var o restoreOptions
 	cmd := &cobra.Command{
 		Use:   "restore FILE --identity FILE",
-		Short: "Put back the entries of a backup",
-		Long: "Put back the entries of a backup. FILE may also be s3://BUCKET/PREFIX, for the newest backup there, " +
+		Short: "Put back the entries and keys of a backup",
+		Long: "Put back the entries and keys of a backup. A key only gains the versions that it lacks. " +
+			"FILE may also be s3://BUCKET/PREFIX, for the newest backup there, " +
 			"or the s3:// address of one backup. The bucket's credentials come from AWS_ACCESS_KEY_ID and " +
 			"AWS_SECRET_ACCESS_KEY, or from ~/.aws/credentials.",
 		Example: `restore secrets.age --identity key.txt --dry-run
@@ -56,7 +58,7 @@ func newRestoreCommand(connect Connect) *cobra.Command {
 	}
 	cmd.Flags().StringArrayVarP(&o.identityFiles, "identity", "i", nil,
 		"a `file` with an age or SSH private key, or with the identity of an age plugin")
-	cmd.Flags().StringArrayVar(&o.paths, "path", nil, "restore only this `path`; a last * stands for the rest of a path")
+	cmd.Flags().StringArrayVar(&o.paths, "path", nil, "restore only the entry and the key at this `path`; a last * stands for the rest of a path")
 	cmd.Flags().StringVar(&o.endpoint, "s3-endpoint", "", "the `server` of an s3:// address, if not AWS_ENDPOINT_URL or Amazon's")
 	cmd.Flags().BoolVar(&o.overwrite, "overwrite", false, "replace the entries that differ from the backup")
 	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "say what would be done, and write nothing")
@@ -81,7 +83,7 @@ func (o restoreOptions) readBackup(cmd *cobra.Command, name string) (backup.File
 		return backup.File{}, fmt.Errorf("%s: %w; nothing was restored", name, err)
 	}
 	Note(cmd, "The backup is whole: %s from %s.",
-		countEntries(len(file.Secrets)), file.Time.Format("2006-01-02 15:04:05 MST"))
+		describeContent(file), file.Time.Format("2006-01-02 15:04:05 MST"))
 	return file, nil
 }
 
@@ -90,18 +92,23 @@ func selectPaths(file backup.File, patterns []string) (backup.File, error) {
 	if len(patterns) == 0 {
 		return file, nil
 	}
+	paths := sortedKeys(file.Secrets)
+	for _, secret := range file.Keys {
+		paths = append(paths, secret.Path)
+	}
 	for i, pattern := range patterns {
 		if entry.ValidatePath(strings.TrimSuffix(pattern, "/*")) != nil {
 			return backup.File{}, fmt.Errorf("--path number %d is not a path such as shop/db, or a pattern such as 'shop/*'", i+1)
 		}
-		if !slices.ContainsFunc(sortedKeys(file.Secrets), func(path string) bool { return isSelected(path, patterns[i:i+1]) }) {
-			return backup.File{}, fmt.Errorf("the backup has no entry at %s, so nothing was restored; "+
+		if !slices.ContainsFunc(paths, func(path string) bool { return isSelected(path, patterns[i:i+1]) }) {
+			return backup.File{}, fmt.Errorf("the backup has no entry or key at %s, so nothing was restored; "+
 				"a pattern such as 'shop/*' selects the entries under shop", pattern)
 		}
 	}
 
 	maps.DeleteFunc(file.Secrets, func(path string, _ map[string][]byte) bool { return !isSelected(path, patterns) })
 	maps.DeleteFunc(file.Entries, func(path string, _ backup.Entry) bool { return !isSelected(path, patterns) })
+	file.Keys = slices.DeleteFunc(file.Keys, func(secret keys.Secret) bool { return !isSelected(secret.Path, patterns) })
 	return file, nil
 }
 
@@ -137,15 +144,20 @@ func (o restoreOptions) restore(cmd *cobra.Command, backend Backend, file backup
 	if o.dryRun {
 		plan.printDryRun(cmd)
 		secrets.print(cmd, true)
-		return errors.Join(plan.invalid...)
+		return errors.Join(errors.Join(plan.invalid...), restoreKeys(cmd, backend, file.Keys, true))
 	}
 
-	if err := secrets.apply(cmd, backend); err != nil {
+	if err := secrets.apply(cmd, backend); err != nil && len(file.Keys) > 0 {
+		return fmt.Errorf("%w; no key was restored either, and --path restores one alone", err)
+	} else if err != nil {
 		return err
 	}
 	Say(cmd, "%s restored, %d already matched", countEntries(len(plan.changes)), plan.matching)
+
+	// Keys come last. Any write ends a blank store's wait, after which a path that is still missing would be generated.
+	keysErr := restoreKeys(cmd, backend, file.Keys, false)
 	secrets.print(cmd, false)
-	return errors.Join(plan.incompleteError(), secrets.incompleteError())
+	return errors.Join(plan.incompleteError(), secrets.incompleteError(), keysErr)
 }
 
 // restorePlan says what a restore does with each entry of a backup.

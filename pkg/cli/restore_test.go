@@ -30,7 +30,7 @@ const sampleBackup = `{"format": "hsm-secrets-backup", "formatVersion": 1, "time
 var backupRefusals = map[string]string{
 	`hunter2`:                               "not a backup",
 	`{"secrets": {"a": {"k": "aHVudGVy"}}}`: "not a backup; `import`",
-	`{"format": "hsm-secrets-backup", "formatVersion": 2, "secrets": ["hunter2"]}`:             "version 2, which needs",
+	`{"format": "hsm-secrets-backup", "formatVersion": 3, "secrets": ["hunter2"]}`:             "version 3, which needs",
 	`{"format": "hsm-secrets-backup", "formatVersion": 1}`:                                     "malformed",
 	`{"format": "hsm-secrets-backup", "formatVersion": 1, "secrets": {"a": {"k": "hunter2"}}}`: "malformed",
 }
@@ -184,7 +184,7 @@ func TestSelectPaths(t *testing.T) {
 		assert.Equal(t, want, sortedKeys(selected.Secrets), patterns)
 		assert.Equal(t, want, sortedKeys(selected.Entries), patterns)
 	}
-	for pattern, want := range map[string]string{"": "not a path", "shop*": "not a path", "shop/": "not a path", "shop/eu": "no entry at shop/eu"} {
+	for pattern, want := range map[string]string{"": "not a path", "shop*": "not a path", "shop/": "not a path", "shop/eu": "no entry or key at shop/eu"} {
 		_, err := selectPaths(whole(), []string{"shop", pattern})
 		assert.ErrorContains(t, err, want, pattern)
 	}

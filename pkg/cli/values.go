@@ -40,6 +40,10 @@ func (f *valueFlags) addFlags(cmd *cobra.Command) {
 	flags.BoolVar(&f.interactive, "interactive", false, "ask for keys and their values, which are not shown")
 }
 
+func (f *valueFlags) isGiven() bool {
+	return len(f.literals)+len(f.files)+len(f.envFiles)+len(f.jsonFiles) > 0 || f.interactive
+}
+
 // read returns the keys and values of all the flags together.
 func (f *valueFlags) read(cmd *cobra.Command) (map[string][]byte, error) {
 	collector := &valueCollector{cmd: cmd, values: map[string][]byte{}, stdinTaken: f.interactive}
@@ -119,7 +123,7 @@ func (c *valueCollector) readFile(source, file string, limit int64) ([]byte, err
 		}
 		c.stdinTaken = true
 	}
-	return readInput(c.cmd, file, source, limit, "an entry holds at most 1 MiB")
+	return readInput(c.cmd, file, source, limit, "an entry or a Secret holds at most 1 MiB")
 }
 
 // addLiteral takes key=value.

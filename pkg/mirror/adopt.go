@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 )
 
 // importBatchPaths keeps each commit of an import small enough for a card.
@@ -108,7 +109,7 @@ func (v view) checkNothingIsLost(ctx context.Context, retired peer) error {
 			return err
 		}
 		for i, path := range paths {
-			if !entry.Reserved(path) && hasUnknownValue(theirs[i], ours.entries[i]) {
+			if reserved.IsUsers(path) && hasUnknownValue(theirs[i], ours.entries[i]) {
 				lost = append(lost, path)
 			}
 		}
@@ -118,7 +119,7 @@ func (v view) checkNothingIsLost(ctx context.Context, retired peer) error {
 		return nil
 	}
 	return fmt.Errorf("%w: %s was retired and holds values that the store lacks or has deleted (%s); "+
-		"save what you need with `token export`, then adopt it with --force, which destroys them",
+		"save what you need with `token backup`, then adopt it with --force, which destroys them",
 		ErrRefused, retired.name, describePaths(lost))
 }
 

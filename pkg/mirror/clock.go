@@ -19,7 +19,9 @@ const (
 	// roomCheckTimeout is short, since an agent answers from memory even while its token hangs.
 	roomCheckTimeout = time.Second
 	signTimeout      = 20 * time.Second
-	randomTimeout    = time.Minute
+	// unwrapTimeout allows for many files that are tried with many versions.
+	unwrapTimeout = 20 * time.Second
+	randomTimeout = time.Minute
 	// drainTimeout bounds the wait for the members that are still working on earlier writes.
 	drainTimeout = 30 * time.Second
 )

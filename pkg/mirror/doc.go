@@ -12,12 +12,13 @@
 //
 // A goroutine takes the locks of a Pool in this order, and may skip any:
 //
-//  1. maintenance, to repair members, to change them, or to purge entries.
-//  2. paths, to write or purge those paths.
-//  3. gate, shared by writes, or exclusive while no write may be under way.
-//  4. refreshing, to change the epoch or the list of members.
-//  5. mu, or the mutex inside one of the other fields.
+//  1. keyPaths, to change the versions of those keys.
+//  2. maintenance, to repair members, to change them, or to purge entries.
+//  3. paths, to write or purge those paths.
+//  4. gate, shared by writes, or exclusive while no write may be under way.
+//  5. refreshing, to change the epoch or the list of members.
+//  6. mu, or the mutex inside one of the other fields.
 //
-// The first four are held across calls to agents, so waiting for one ends with the caller's context.
-// Those of the fifth kind are never held across anything that blocks.
+// The first five are held across calls to agents, so waiting for one ends with the caller's context.
+// Those of the sixth kind are never held across anything that blocks.
 package mirror

@@ -64,7 +64,14 @@ func (p *Pool) OpenDump(ctx context.Context, wanted func(entry.Summary) bool, re
 
 // OpenBackup is Backup for a caller that takes the entries page by page. The caller must close the reader.
 func (p *Pool) OpenBackup(ctx context.Context, reserve ReserveFunc) (*DumpReader, error) {
-	wanted := func(s entry.Summary) bool { return !entry.Reserved(s.Path) || p.prefixes.Of(s.Path).InBackups }
+	return p.OpenPartOfBackup(ctx, func(entry.Summary) bool { return true }, reserve)
+}
+
+// OpenPartOfBackup is OpenBackup for only what include accepts. The rest doesn't leave the agents.
+func (p *Pool) OpenPartOfBackup(ctx context.Context, include func(entry.Summary) bool, reserve ReserveFunc) (*DumpReader, error) {
+	wanted := func(s entry.Summary) bool {
+		return (!entry.Reserved(s.Path) || p.prefixes.Of(s.Path).InBackups) && include(s)
+	}
 	reader, err := p.openDump(ctx, wanted, reserve)
 	if err != nil {
 		return nil, err

@@ -3,8 +3,10 @@ package mirror
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -106,8 +108,14 @@ func (v view) describeMember(id store.ID) string {
 
 // describePaths lists the first few paths, and counts the rest.
 func describePaths(paths []string) string {
-	if len(paths) <= maxPathsShown {
-		return strings.Join(paths, ", ")
+	shown := slices.Clone(paths[:min(len(paths), maxPathsShown)])
+	for i, path := range shown {
+		if version, isKey := keys.ParseEntryPath(path); isKey {
+			shown[i] = fmt.Sprintf("version %s of the key %s", version.ID(), version.Path)
+		}
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(paths[:maxPathsShown], ", "), len(paths)-maxPathsShown)
+	if len(shown) == len(paths) {
+		return strings.Join(shown, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(shown, ", "), len(paths)-len(shown))
 }

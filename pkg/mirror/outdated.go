@@ -10,6 +10,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -81,13 +82,13 @@ func (p *Pool) demote(ctx context.Context, v view, member peer, discard bool) er
 
 	var values []string
 	for _, summary := range extra {
-		if !entry.Reserved(summary.Path) && (!summary.Deleted || summary.Conflicts > 0) {
+		if reserved.IsUsers(summary.Path) && (!summary.Deleted || summary.Conflicts > 0) {
 			values = append(values, summary.Path)
 		}
 	}
 	if len(values) > 0 && !discard {
 		return fmt.Errorf("%w: %s is an older copy of a member, and holds values that the store lacks or has deleted (%s); "+
-			"save what you need with `token export`, then run `kubectl hsm members adopt %s --force`, which destroys them",
+			"save what you need with `token backup`, then run `kubectl hsm members adopt %s --force`, which destroys them",
 			ErrRefused, member.name, describePaths(values), member.name)
 	}
 

@@ -41,6 +41,7 @@ type Pool struct {
 	prefixes reserved.Prefixes
 
 	// The package's documentation says what these locks guard, and in which order to take them.
+	keyPaths    pathLocks
 	maintenance rwLock
 	paths       pathLocks
 	gate        rwLock

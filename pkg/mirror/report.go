@@ -21,6 +21,8 @@ type Report struct {
 	Shortage string
 	// Entries is the newest known version of each user's path, tombstones included.
 	Entries map[string]entry.Summary
+	// Keys has the entry of each version of a key, as KeySummaries returns them.
+	Keys []entry.Summary
 	// Generations has the highest generation seen of each member. The next leader needs it; see SetGenerations.
 	Generations map[store.ID]uint64
 	// KeptTombstones says which missing members keep deleted entries from giving up their room, if any do.
@@ -43,6 +45,7 @@ func (p *Pool) Report() Report {
 	v := p.view()
 	newest := mergeIndexes(indexesOf(v.present...))
 	report := Report{Membership: v.Membership, Voters: len(v.voters), Entries: newest, Generations: v.generations}
+	report.Keys = v.keySummaries()
 	if !v.everyMemberVotes() {
 		report.KeptTombstones = v.explainKeptTombstones(slices.Collect(maps.Values(newest)))
 	}

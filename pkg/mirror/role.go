@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 )
 
 // Role is what an unlocked token is to the pool.
@@ -104,7 +104,7 @@ func (v view) pathsNewerOn(other peer) []string {
 	ours := mergeIndexes(indexesOf(v.present...))
 	var paths []string
 	for path, theirs := range other.Index() {
-		if theirs.Deleted || entry.Reserved(path) {
+		if theirs.Deleted || !reserved.IsUsers(path) {
 			continue
 		}
 		if known, found := ours[path]; !found || theirs.Version.Compare(known.Version) > 0 {

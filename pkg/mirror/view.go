@@ -12,6 +12,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/replica"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/reserved"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -54,9 +55,9 @@ func (p peer) unprepared() bool {
 	return p.readable() && p.tokenID() == store.ID{}
 }
 
-// holdsUserPaths reports whether the token has an entry or a tombstone that is not the operator's own.
+// holdsUserPaths reports whether the token has an entry, a key or a tombstone that is not the operator's own.
 func (p peer) holdsUserPaths() bool {
-	return p.Len() > len(p.Summaries(entry.ReservedPrefix))
+	return p.Len() > len(p.Summaries(entry.ReservedPrefix)) || len(p.Summaries(reserved.Key.Path)) > 0
 }
 
 // filter returns the peers that keep accepts.

@@ -23,7 +23,7 @@ type update struct {
 	paths []string
 	edit  editFunc
 	// describe returns the author of the i-th path's edit, and whether it is a purge.
-	// It is nil for the operator's own writes, which have no history.
+	// It is nil for the operator's own writes and for keys, which have no history.
 	describe func(i int) (author string, purge bool)
 	// admit may refuse the edits before anything is written. It may be nil.
 	admit func(history.Edits) error
@@ -33,8 +33,8 @@ type update struct {
 type preparedWrite struct {
 	// entries has what each path becomes.
 	entries []*entry.Entry
-	// edits, markers and records are for the history, and are empty for the operator's own writes.
-	edits            history.Edits
+	edits   history.Edits
+	// markers and records are for the history, and are empty for the operator's own writes and for keys.
 	markers, records []*entry.Entry
 }
 
@@ -137,10 +137,12 @@ func (p *Pool) prepareWrite(ctx context.Context, v view, u update, stored readRe
 		return preparedWrite{}, err
 	}
 
+	for i, after := range w.entries {
+		w.edits = append(w.edits, history.Edit{Before: stored.entries[i], After: after})
+	}
 	if u.describe != nil {
-		for i, after := range w.entries {
-			author, purge := u.describe(i)
-			w.edits = append(w.edits, history.Edit{Before: stored.entries[i], After: after, Author: author, Purge: purge})
+		for i := range w.edits {
+			w.edits[i].Author, w.edits[i].Purge = u.describe(i)
 		}
 		if err := p.addHistory(ctx, v, &w); err != nil {
 			return preparedWrite{}, err

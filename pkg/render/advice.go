@@ -54,5 +54,6 @@ func (in Input) adviceToKeepValues() string {
 
 // isImportable reports whether importing an HSMSecret's Secret gives the entry back.
 func isImportable(hs *v1alpha1.HSMSecret) bool {
-	return SecretName(hs) == hs.Name && len(hs.Spec.Keys) == 0 && len(hs.Spec.Template.Data) == 0
+	isWholeEntry := len(hs.Spec.Keys) == 0 && len(hs.Spec.Template.Data) == 0 && hs.Spec.Sealed == nil
+	return SecretName(hs) == hs.Name && isWholeEntry
 }

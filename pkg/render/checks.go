@@ -74,14 +74,18 @@ func (in Input) legacyVersionIsNewer() bool {
 
 // checkEntries runs the remaining checks of the main entry, and then all checks of each source.
 func (in Input) checkEntries() *Verdict {
-	if verdict := in.checkMainEntryExists(); verdict != nil {
-		return verdict
-	}
-	if verdict := in.checkCertain(in.Entry); verdict != nil {
-		return verdict
+	sources := Reads(in.HSMSecret)
+	if hasEntry(&in.HSMSecret.Spec) {
+		sources = sources[1:]
+		if verdict := in.checkMainEntryExists(); verdict != nil {
+			return verdict
+		}
+		if verdict := in.checkCertain(in.Entry); verdict != nil {
+			return verdict
+		}
 	}
 	for i, lookup := range in.Sources {
-		if verdict := in.checkSource(lookup, Reads(in.HSMSecret)[1+i]); verdict != nil {
+		if verdict := in.checkSource(lookup, sources[i]); verdict != nil {
 			return verdict
 		}
 	}

@@ -34,6 +34,9 @@ func Decide(in Input) Verdict {
 	if verdict := in.checkNoRollback(in.Entry); verdict != nil {
 		return *verdict
 	}
+	if verdict := in.checkSealed(); verdict != nil {
+		return *verdict
+	}
 
 	generation, verdict := in.planGeneration()
 	if verdict == nil {
@@ -56,6 +59,7 @@ func checkSpec(spec *v1alpha1.HSMSecretSpec) *fault {
 		checkType(corev1.SecretType(spec.SecretType)),
 		checkTemplateMetadata(spec.Template),
 		checkGenerators(spec.Generate),
+		checkSealedSpec(spec),
 	)
 }
 
@@ -121,7 +125,10 @@ func (in Input) deliver() *Verdict {
 // Labels and annotations that others have set stay.
 func (in Input) desiredSecret(data map[string][]byte) *corev1.Secret {
 	hs := in.HSMSecret
-	versions := deliveries{in.Entry.delivery()}
+	versions := deliveries{{StoreID: in.Sealed.StoreID}}
+	if hasEntry(&hs.Spec) {
+		versions[0] = in.Entry.delivery()
+	}
 	for _, source := range in.Sources {
 		versions = append(versions, source.delivery())
 	}

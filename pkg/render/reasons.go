@@ -21,6 +21,9 @@ const (
 	reasonKeyNotFound       = "KeyNotFound"
 	reasonTemplateFailed    = "TemplateFailed"
 	reasonInvalidData       = "InvalidData"
+
+	reasonSealedValueInvalid = "SealedValueInvalid"
+	reasonSealingKeyNotFound = "SealingKeyNotFound"
 )
 
 // These are the reasons of the Ready condition that the controller sets, or acts on.

@@ -17,8 +17,11 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 )
 
-// Path returns the path of an HSMSecret's main entry.
+// Path returns the path of an HSMSecret's main entry. It is empty for one with sealed values and no spec.path.
 func Path(hs *v1alpha1.HSMSecret) string {
+	if !hasEntry(&hs.Spec) {
+		return ""
+	}
 	return inNamespace(cmp.Or(hs.Spec.Path, hs.Name), hs.Namespace)
 }
 
@@ -27,10 +30,13 @@ func inNamespace(path, namespace string) string {
 	return strings.ReplaceAll(path, "{namespace}", namespace)
 }
 
-// Reads returns every entry that an HSMSecret reads: first its main entry, whose Name is empty, and then those of
-// spec.sources. A source with no deviceRef of its own gets the HSMSecret's.
+// Reads returns every entry that an HSMSecret reads: first its main entry, if it has one, and then those of
+// spec.sources. The main entry's Name is empty. A source with no deviceRef of its own gets the HSMSecret's.
 func Reads(hs *v1alpha1.HSMSecret) []v1alpha1.Source {
-	reads := []v1alpha1.Source{{Path: Path(hs), DeviceRef: hs.Spec.DeviceRef}}
+	var reads []v1alpha1.Source
+	if hasEntry(&hs.Spec) {
+		reads = append(reads, v1alpha1.Source{Path: Path(hs), DeviceRef: hs.Spec.DeviceRef})
+	}
 	for _, source := range hs.Spec.Sources {
 		source.Path = inNamespace(source.Path, hs.Namespace)
 		source.DeviceRef = cmp.Or(source.DeviceRef, hs.Spec.DeviceRef)
@@ -55,6 +61,7 @@ func DeletionRemovesSecret(hs *v1alpha1.HSMSecret) bool {
 }
 
 // DeliveredVersions returns the entries that a Secret was made from, starting with the main one. The Secret may be nil.
+// If it was made with no main entry, the first has only the store of the sealed values' key.
 func DeliveredVersions(secret *corev1.Secret) []v1alpha1.Delivery {
 	if secret == nil {
 		return nil
@@ -85,8 +92,10 @@ type Input struct {
 	HSMSecret *v1alpha1.HSMSecret
 	// Existing is the Secret as it is in the cluster, or nil if there is none.
 	Existing *corev1.Secret
-	// Entry is the lookup of the main entry, at spec.path.
+	// Entry is the lookup of the main entry, at spec.path. It is zero if the HSMSecret has none.
 	Entry Lookup
+	// Sealed is the result of opening spec.sealed.
+	Sealed Unsealed
 	// Sources are the lookups of spec.sources, in the same order.
 	Sources []Lookup
 	// ConfigMap is the one that spec.template.configMapRef names, or nil if there is none.
@@ -100,8 +109,11 @@ type Input struct {
 	Now     time.Time
 }
 
-// lookups returns the lookup of the main entry, and then those of the sources.
+// lookups returns the lookup of the main entry if there is one, and then those of the sources.
 func (in Input) lookups() []Lookup {
+	if !hasEntry(&in.HSMSecret.Spec) {
+		return in.Sources
+	}
 	return append([]Lookup{in.Entry}, in.Sources...)
 }
 

@@ -15,6 +15,7 @@ import (
 const annotationSources = "hsm.j5t.io/sources"
 
 // deliveries are the versions that a Secret was made from: first that of the main entry, then those of the sources.
+// Without a main entry, the first names only the store that opened the sealed values.
 // They are recorded twice, in the Secret's annotations and in the HSMSecret's status, so that a Secret is not rolled
 // back even if one record is lost.
 type deliveries []v1alpha1.Delivery
@@ -26,7 +27,8 @@ func (l Lookup) delivery() v1alpha1.Delivery {
 
 // newDeliveries returns nil if the main entry's version is missing or malformed.
 func newDeliveries(main v1alpha1.Delivery, sources deliveries) deliveries {
-	if _, err := entry.ParseVersion(main.Version); err != nil {
+	hasNoEntry := main.StoreID != "" && main == v1alpha1.Delivery{StoreID: main.StoreID}
+	if _, err := entry.ParseVersion(main.Version); err != nil && !hasNoEntry {
 		return nil
 	}
 	return append(deliveries{main}, sources...)
@@ -54,8 +56,8 @@ func versionsInStatus(status v1alpha1.HSMSecretStatus) deliveries {
 // writeToAnnotations records the versions on a Secret, whose annotations must not be nil.
 func (d deliveries) writeToAnnotations(secret *corev1.Secret) {
 	secret.Annotations[names.AnnotationStore] = d[0].StoreID
-	secret.Annotations[names.AnnotationPath] = d[0].Path
-	secret.Annotations[names.AnnotationVersion] = d[0].Version
+	setOrRemoveAnnotation(secret, names.AnnotationPath, d[0].Path)
+	setOrRemoveAnnotation(secret, names.AnnotationVersion, d[0].Version)
 
 	var sources []byte
 	if len(d) > 1 {
@@ -105,7 +107,8 @@ func (in Input) deliveredVersions() deliveries {
 
 	inStatus := versionsInStatus(in.HSMSecret.Status)
 	lostSources := len(annotated) == 1 && len(inStatus) > 1 && annotated[0] == inStatus[0]
-	if len(annotated) == 0 || lostSources {
+	lostEntry := len(annotated) > 0 && annotated[0].Path == "" && len(inStatus) > 0 && inStatus[0].Path != ""
+	if len(annotated) == 0 || lostSources || lostEntry {
 		return inStatus
 	}
 

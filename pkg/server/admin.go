@@ -3,6 +3,7 @@ package server
 import (
 	"fmt"
 
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
@@ -19,7 +20,30 @@ func recordBackup(c *call, request wire.Backup) (wire.Empty, error) {
 	if err != nil {
 		return wire.Empty{}, fmt.Errorf("%w version: %w", entry.ErrInvalid, err)
 	}
+	if !request.HasKeys {
+		pool, err := c.stores().Pool(c.ctx(), permitted.device)
+		if err != nil {
+			return wire.Empty{}, err
+		}
+		version = coveredWithoutKeys(version, pool.KeySummaries(), c.directory().Pool(permitted.device))
+	}
 	return wire.Empty{}, c.stores().RecordBackup(c.ctx(), permitted.device, version)
+}
+
+// coveredWithoutKeys returns the version to record for a backup that lacks the keys, as an older plugin's does.
+// It stays below each key that no earlier backup has, so that the warning about that key goes on. Pool may be nil.
+func coveredWithoutKeys(version entry.Version, storedKeys []entry.Summary, pool *v1alpha1.HSMPool) entry.Version {
+	var earlier entry.Version
+	if pool != nil && pool.Status.Backup != nil {
+		earlier, _ = entry.ParseVersion(pool.Status.Backup.Version) // A version that doesn't parse covers nothing.
+	}
+	for _, key := range storedKeys {
+		if key.Version.Compare(earlier) > 0 && key.Version.Compare(version) <= 0 {
+			version = key.Version
+			version.Sequence--
+		}
+	}
+	return version
 }
 
 // migrateEntries moves entries from the plain layout into encrypted pages.

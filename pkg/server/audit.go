@@ -8,6 +8,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/history"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
 // auditNotes is what a request's handler has noted for the audit log.
@@ -92,10 +93,16 @@ func (c *call) auditEvents() []audit.Event {
 		Outcome: outcomeOf(c.status, notes.inDoubt),
 		Reason:  notes.code,
 	}
+	if notes.code == wire.CodeOtherKey {
+		event.Outcome = audit.Failed
+	}
 	if len(notes.paths) <= 1 {
 		event.Path = cmp.Or(notes.paths...)
 		event.Keys = notes.keys
 		event.Version = notes.version
+		if c.route.concernsKey {
+			event.KeyPath, event.Path = event.Path, ""
+		}
 		return []audit.Event{event}
 	}
 

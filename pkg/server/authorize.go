@@ -27,6 +27,7 @@ var (
 	updateVerbs = []string{wire.VerbUpdate}
 	adminVerbs  = []string{wire.VerbAdmin}
 	backupVerbs = []string{wire.VerbBackup}
+	useVerbs    = []string{wire.VerbUse}
 )
 
 // newAuthorizer returns an authorizer that asks Kubernetes with SubjectAccessReviews.
@@ -103,6 +104,22 @@ func (c *call) authorize(verbs []string, paths ...string) (permission, error) {
 	c.device = permitted.device
 	c.tenant = permitted.tenant
 	return permitted, nil
+}
+
+// authorizeAny is authorize for a request that each of several sets of verbs allows.
+// If none does, it returns the refusal of the first, unless a later one shows that only a grant is missing.
+func (c *call) authorizeAny(alternatives [][]string, paths ...string) (permission, error) {
+	var refusal error
+	for _, verbs := range alternatives {
+		permitted, err := c.authorize(verbs, paths...)
+		if !isPermissionError(err) {
+			return permitted, err
+		}
+		if refusal == nil || errors.Is(refusal, errForbidden) && !errors.Is(err, errForbidden) {
+			refusal = err
+		}
+	}
+	return permission{}, refusal
 }
 
 // reviewAndDecide asks Kubernetes whether the user has the request's verbs, in each namespace that bears on the

@@ -12,19 +12,20 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
 // getEncryptedBackup sends a backup that only the HSMDevice's recipients can open, so the caller learns no value.
 func getEncryptedBackup(c *call) error {
-	pool, permitted, err := c.openPool(backupVerbs)
-	if errors.Is(err, errForbidden) {
-		if adminsPool, asAdmin, adminErr := c.openPool(adminVerbs); !errors.Is(adminErr, errForbidden) {
-			pool, permitted, err = adminsPool, asAdmin, adminErr
-		}
+	permitted, err := c.authorizeAny([][]string{backupVerbs, adminVerbs})
+	if err != nil {
+		return err
 	}
+	pool, err := c.stores().Pool(c.ctx(), permitted.device)
 	if err != nil {
 		return err
 	}
@@ -52,6 +53,45 @@ func getEncryptedBackup(c *call) error {
 		klog.ErrorS(err, "Recording a backup failed", "device", klog.KObj(permitted.device))
 	}
 	return nil
+}
+
+// getKeysBackup sends the keys, for an admin whose client makes a backup for recipients of their own choice.
+// They come as a backup that is encrypted for the parameter recipient, so that no answer ever shows one.
+func getKeysBackup(c *call) error {
+	pool, _, err := c.openPool(adminVerbs)
+	if err != nil {
+		return err
+	}
+	recipient, err := backup.ParseRecipient(c.query("recipient"))
+	if err != nil {
+		return fmt.Errorf("%w parameter: recipient %w", entry.ErrInvalid, err)
+	}
+
+	isKey := func(summary entry.Summary) bool { return entry.Reserved(summary.Path) }
+	reader, err := pool.OpenPartOfBackup(c.ctx(), isKey, c.memory.add)
+	if err != nil {
+		return err
+	}
+	defer reader.Close()
+
+	// Like the entries that they go with, the keys are sent even if no majority confirms them.
+	dump := wire.Dump{StoreID: reader.StoreID.String()}
+	for reader.More() {
+		page, err := reader.Next(c.ctx())
+		if err != nil {
+			return err
+		}
+		dump.Keys = append(dump.Keys, keys.FromEntries(page)...)
+	}
+	if reader.Unconfirmed != "" {
+		c.response.Header().Set(wire.HeaderUnconfirmed, "true")
+	}
+
+	var file bytes.Buffer
+	if err := backup.NewFile(dump).Encrypt(&file, []age.Recipient{recipient}); err != nil {
+		return err
+	}
+	return c.writeAnswer(contentTypeBinary, file.Bytes())
 }
 
 func recipientsOf(device *v1alpha1.HSMDevice) ([]age.Recipient, error) {
@@ -82,7 +122,7 @@ func (c *call) openBackupWithHeaders(pool *mirror.Pool) (*mirror.DumpReader, err
 	header := c.response.Header()
 	header.Set(wire.HeaderStoreID, reader.StoreID.String())
 	header.Set(wire.HeaderLastWrite, reader.LastWrite.String())
-	header.Set(wire.HeaderEntries, strconv.Itoa(len(listing.Entries)))
+	header.Set(wire.HeaderEntries, strconv.Itoa(len(listing.Entries)+len(pool.KeySummaries())))
 	return reader, nil
 }
 
@@ -112,7 +152,7 @@ func (c *call) streamEncrypted(reader *mirror.DumpReader, recipients []age.Recip
 		if err != nil {
 			return err
 		}
-		if err := c.writePart("application/octet-stream", part.Bytes()); err != nil {
+		if err := c.writePart(contentTypeBinary, part.Bytes()); err != nil {
 			return err
 		}
 	}

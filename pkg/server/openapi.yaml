@@ -184,17 +184,107 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Done'}
         default: {$ref: '#/components/responses/Failure'}
+  /keys:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: listKeys
+      summary: The keys, with their versions and recipients
+      description: Needs list.
+      parameters: [{$ref: '#/components/parameters/prefix'}]
+      responses:
+        '200': {description: The keys, content: {application/json: {schema: {$ref: '#/components/schemas/KeyList'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/{path}:
+    parameters: [{$ref: '#/components/parameters/path'}, {$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getKey
+      summary: One key's versions and recipients
+      description: Needs get, list, use or admin, or the right to create HSMSecrets in the namespace.
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/Key'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/create:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: createKey
+      summary: Make a key
+      description: Needs create. A key of type seal or kms needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/KeyCreation'}}}}
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/KeyChanged'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/rotate:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: rotateKey
+      summary: Give a key a new version
+      description: Needs update. A key of type seal or kms needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/KeyRotation'}}}}
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/KeyChanged'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/import:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: importKey
+      summary: Add the versions that a key lacks
+      description: Needs create and update. A key of type seal or kms needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/KeyImport'}}}}
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/KeyChanged'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/retire:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: retireKey
+      summary: Destroy an older version of a key
+      description: Needs delete. A key of type seal or kms needs admin. 409 names the HSMSecrets that need the version.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/KeyRemoval'}}}}
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/KeyChanged'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/delete:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: deleteKey
+      summary: Destroy every version of a key
+      description: Needs delete. A key of type seal or kms needs admin. 409 names the HSMSecrets that need the key.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/KeyRemoval'}}}}
+      responses:
+        '200': {description: The key, content: {application/json: {schema: {$ref: '#/components/schemas/KeyChanged'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/unwrap:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: unwrapFileKey
+      summary: The file key of one age file
+      description: Needs use, and a key of type age.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Unwrap'}}}}
+      responses:
+        '200': {description: The file key if there is one, content: {application/json: {schema: {$ref: '#/components/schemas/Unwrapped'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /keys/reseal:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: resealValues
+      summary: Seal values again for their key's current version
+      description: Needs what reading the recipient does, and a key of type seal.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/SealedValues'}}}}
+      responses:
+        '200': {description: The values that needed it, content: {application/json: {schema: {$ref: '#/components/schemas/SealedValues'}}}}
+        default: {$ref: '#/components/responses/Failure'}
   /backup:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
     get:
       operationId: getBackup
-      summary: The whole store
+      summary: Every entry, and no key
       description: Needs admin. An empty token gives 503.
       responses:
         '200':
           description: The entries
           headers:
             Hsm-Last-Write: {description: 'The highest version in the store, counting deletions', schema: {type: string}}
+            Hsm-Keys: {description: 'Set if the store has keys, which /backup/keys sends', schema: {type: boolean}}
           content: {application/json: {schema: {$ref: '#/components/schemas/Dump'}}}
         default: {$ref: '#/components/responses/Failure'}
     post:
@@ -217,7 +307,21 @@ paths:
           headers:
             Hsm-Last-Write: {description: 'The highest version in the store, counting deletions', schema: {type: string}}
             Hsm-Store-Id: {description: 'The id of the store', schema: {type: string}}
-            Hsm-Entries: {description: 'The number of entries', schema: {type: integer}}
+            Hsm-Entries: {description: 'The number of entries and versions of keys', schema: {type: integer}}
+          content: {application/octet-stream: {schema: {type: string, format: binary}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /backup/keys:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getKeysBackup
+      summary: A backup of the keys alone, encrypted for one recipient
+      description: Needs admin. A client that makes its own backup adds these to the entries of /backup.
+      parameters: [{name: recipient, in: query, required: true, schema: {type: string}, description: An age or SSH public key}]
+      responses:
+        '200':
+          description: An age file
+          headers:
+            Hsm-Unconfirmed: {description: 'Set if no majority of the tokens has answered', schema: {type: boolean}}
           content: {application/octet-stream: {schema: {type: string, format: binary}}}
         default: {$ref: '#/components/responses/Failure'}
   /migrate:
@@ -723,11 +827,104 @@ components:
       properties:
         path: {type: string}
         keep: {type: string, description: 'The version to keep'}
+    Key:
+      type: object
+      required: [path, versions]
+      properties:
+        path: {type: string}
+        type: {type: string, description: 'seal, age or kms. Absent once the key is deleted.'}
+        recipient: {type: string, description: 'That of the current version. A kms key has none.'}
+        versions: {type: array, items: {$ref: '#/components/schemas/KeyVersion'}, description: 'Oldest first'}
+        unconfirmed: {type: string, description: 'Why a newer version might exist'}
+    KeyVersion:
+      type: object
+      required: [id, type, created]
+      properties:
+        id: {type: string}
+        type: {type: string}
+        created: {type: string, format: date-time}
+        recipient: {type: string}
+    KeyList:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Key'}}
+        unconfirmed: {type: string, description: 'Why the list might be out of date'}
+    KeyCreation:
+      type: object
+      required: [path, type]
+      properties:
+        path: {type: string}
+        type: {type: string, enum: [seal, age, kms]}
+    KeyRotation:
+      type: object
+      required: [path]
+      properties:
+        path: {type: string}
+    KeyImport:
+      type: object
+      required: [path, secrets]
+      properties:
+        path: {type: string}
+        secrets: {type: array, maxItems: 100, items: {$ref: '#/components/schemas/KeySecret'}}
+    KeySecret:
+      type: object
+      description: One element of a backup's keys. It is only ever sent to the operator.
+      required: [type, public, key]
+      properties:
+        type: {type: string, enum: [seal, age, kms]}
+        public: {type: string, description: 'The recipient, or the name of a kms version'}
+        key: {type: string, description: 'The age identity, or a kms key in base64'}
+        created: {type: string, format: date-time, description: 'Unset makes it the current version'}
+        path: {type: string, description: 'Ignored'}
+        written: {type: string, description: 'Ignored'}
+    KeyRemoval:
+      type: object
+      required: [path]
+      properties:
+        path: {type: string}
+        version: {type: string, description: 'The id of the version to retire. Delete refuses it.'}
+        force: {type: boolean, description: 'Go ahead even if HSMSecrets need it'}
+        confirmUnused: {type: string, description: 'For a kms key, its path once more'}
+    KeyChanged:
+      type: object
+      required: [key]
+      properties:
+        key: {$ref: '#/components/schemas/Key'}
+        added: {type: array, items: {type: string}}
+        removed: {type: array, items: {type: string}}
+        neededBy: {type: string, description: 'The HSMSecrets that needed what was removed by force'}
+    Unwrap:
+      type: object
+      required: [path, stanzas]
+      properties:
+        path: {type: string}
+        stanzas: {type: array, maxItems: 256, items: {$ref: '#/components/schemas/Stanza'}}
+    Stanza:
+      type: object
+      description: An X25519 stanza of the file's header
+      required: [share, body]
+      properties:
+        share: {type: string, description: 'Its argument, as it stands in the header'}
+        body: {type: string, format: byte}
+    Unwrapped:
+      type: object
+      description: It is empty if the file is not for that key.
+      properties:
+        fileKey: {type: string, format: byte}
+        version: {type: string, description: 'The id of the version that fits'}
+    SealedValues:
+      type: object
+      required: [path, data]
+      properties:
+        path: {type: string, description: 'That of the key'}
+        data: {$ref: '#/components/schemas/Texts'}
     Backup:
       type: object
       required: [version]
       properties:
         version: {type: string}
+        hasKeys: {type: boolean, description: 'The keys were saved with it. Otherwise they go on counting as in no backup.'}
     Migrated:
       type: object
       required: [entries]

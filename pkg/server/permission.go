@@ -138,10 +138,10 @@ func (r accessRequest) refusal(rbac rbacResult, pathDenial error) error {
 		errForbidden, r.userName, where, v1alpha1.GroupName, wire.EntriesResource, strings.Join(r.verbs, ", "))
 }
 
-// isWrite reports whether the request has a verb other than get and list.
+// isWrite reports whether the request has a verb other than get, list and use.
 func (r accessRequest) isWrite() bool {
 	return slices.ContainsFunc(r.verbs, func(verb string) bool {
-		return verb != wire.VerbGet && verb != wire.VerbList
+		return verb != wire.VerbGet && verb != wire.VerbList && verb != wire.VerbUse
 	})
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -29,7 +30,10 @@ var (
 	errTooMany         = errors.New("too many requests")
 )
 
-const contentTypeJSON = "application/json"
+const (
+	contentTypeJSON   = "application/json"
+	contentTypeBinary = "application/octet-stream"
+)
 
 // writeAnswer sends a successful response. A read's answer counts against the caller until it has been sent, since a
 // slow caller keeps it in memory. A write has been applied by now, and its answer is never refused.
@@ -140,7 +144,7 @@ func statusFor(err error) (status int, code string) {
 		return http.StatusNotFound, wire.CodeNotFound
 	case errors.Is(err, entry.ErrChanged):
 		return http.StatusPreconditionFailed, wire.CodeChanged
-	case errors.Is(err, mirror.ErrRefused):
+	case errors.Is(err, mirror.ErrRefused), errors.Is(err, keys.ErrRefused):
 		return http.StatusConflict, wire.CodeRefused
 	case errors.Is(err, errFull), errors.As(err, new(*store.FullError)):
 		return http.StatusInsufficientStorage, wire.CodeFull

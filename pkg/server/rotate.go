@@ -59,9 +59,14 @@ func (c *call) mayUpdate(path string) bool {
 // findHSMSecret looks up an HSMSecret in the request's namespace.
 func (c *call) findHSMSecret(name string) (*v1alpha1.HSMSecret, error) {
 	for _, hsmSecret := range c.directory().HSMSecrets() {
-		if hsmSecret.Namespace == c.namespace.Name && hsmSecret.Name == name {
-			return hsmSecret, nil
+		if hsmSecret.Namespace != c.namespace.Name || hsmSecret.Name != name {
+			continue
 		}
+		if render.Path(hsmSecret) == "" {
+			return nil, fmt.Errorf("%w HSMSecret %s: it has only sealed values; "+
+				"seal new ones, or see `kubectl hsm keys rotate` for their key", entry.ErrInvalid, name)
+		}
+		return hsmSecret, nil
 	}
 	return nil, fmt.Errorf("HSMSecret %q in namespace %s: %w", name, c.namespace.Name, entry.ErrNotFound)
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -22,6 +23,8 @@ type route struct {
 	handle handlerFunc
 	// verb names the route in the audit log. Without one, the method or what the write has done names it.
 	verb audit.Verb
+	// concernsKey is set if the request's path is that of a key, which the audit log keeps apart from an entry's.
+	concernsKey bool
 	// public routes need no credentials.
 	public bool
 	// auditOnlyFailures is for routes that are polled and reveal nothing about entries.
@@ -67,8 +70,22 @@ func apiRoutes() []route {
 		{method: "GET", path: "/conflicts", verb: "export", handle: listConflicts, streams: true},
 		{method: "POST", path: "/conflicts/resolve", verb: audit.Resolve, handle: jsonBodyHandler(resolveConflict)},
 
+		{method: "GET", path: "/keys", verb: "list-keys", handle: jsonHandler(listKeys), concernsKey: true},
+		{method: "GET", path: "/keys/{path...}", verb: "get-recipient", handle: jsonHandler(getKey), concernsKey: true},
+		{method: "POST", path: "/keys/create", verb: "create-key", handle: changeKeyHandler(keys.Create), concernsKey: true},
+		{method: "POST", path: "/keys/rotate", verb: "rotate-key", handle: changeKeyHandler(keys.Rotate), concernsKey: true},
+		{method: "POST", path: "/keys/import", verb: "import-key", handle: changeKeyHandler(keys.Import), concernsKey: true},
+		{method: "POST", path: "/keys/retire", verb: "retire-key", handle: changeKeyHandler(keys.Retire), concernsKey: true},
+		{method: "POST", path: "/keys/delete", verb: "delete-key", handle: changeKeyHandler(keys.Delete), concernsKey: true},
+		{method: "POST", path: "/keys/unwrap", verb: "use-key", handle: jsonBodyHandler(unwrapFileKey), concernsKey: true},
+		{
+			method: "POST", path: "/keys/reseal", verb: "reseal", handle: jsonBodyHandler(resealValues), concernsKey: true,
+			maxBodySize: maxSealedBodySize,
+		},
+
 		{method: "GET", path: "/backup", verb: "export", handle: getBackup, streams: true},
 		{method: "GET", path: "/backup/encrypted", verb: audit.Backup, handle: getEncryptedBackup, streams: true},
+		{method: "GET", path: "/backup/keys", verb: "backup-keys", handle: getKeysBackup, streams: true},
 		{method: "POST", path: "/backup", verb: "record-backup", handle: jsonBodyHandler(recordBackup)},
 		{method: "POST", path: "/migrate", verb: "migrate", handle: jsonHandler(migrateEntries)},
 		{method: "POST", path: "/mirror/sync", verb: "sync", handle: jsonHandler(syncMembers)},

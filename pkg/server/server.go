@@ -28,6 +28,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -87,6 +88,8 @@ type Server struct {
 	handler       http.Handler
 	// backgroundSyncs keeps the legacy sync route to one repair at a time for each device.
 	backgroundSyncs singleflight.Group
+	// unwrapTurns is by the caller's name.
+	unwrapTurns keys.Turns
 }
 
 // New returns a server. Its watch of the cluster's client CA runs until ctx ends.

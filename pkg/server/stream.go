@@ -46,18 +46,23 @@ func (c *call) streamPermittedEntries(include func(entry.Summary) bool) error {
 	})
 }
 
-// getBackup sends all of the users' entries with their values. The client encrypts them.
+// getBackup sends all of the users' entries with their values, and no key. The client encrypts them.
 func getBackup(c *call) error {
 	pool, _, err := c.openPool(adminVerbs)
 	if err != nil {
 		return err
 	}
 	return c.streamDump(func(ctx context.Context) (*mirror.DumpReader, error) {
-		reader, err := pool.OpenBackup(ctx, c.memory.add)
-		if err == nil {
-			c.response.Header().Set(wire.HeaderLastWrite, reader.LastWrite.String())
+		isEntry := func(summary entry.Summary) bool { return !entry.Reserved(summary.Path) }
+		reader, err := pool.OpenPartOfBackup(ctx, isEntry, c.memory.add)
+		if err != nil {
+			return nil, err
 		}
-		return reader, err
+		c.response.Header().Set(wire.HeaderLastWrite, reader.LastWrite.String())
+		if len(pool.KeySummaries()) > 0 {
+			c.response.Header().Set(wire.HeaderKeys, "true")
+		}
+		return reader, nil
 	})
 }
 
@@ -83,7 +88,10 @@ func (c *call) streamDump(open func(context.Context) (*mirror.DumpReader, error)
 		if err != nil {
 			return err
 		}
-		part := encoder.appendEntries(nil, c.auditUserEntries(page))
+		for _, stored := range page {
+			c.auditStreamedPath(stored.Path)
+		}
+		part := encoder.appendEntries(nil, page)
 		if !reader.More() {
 			part = encoder.appendEnd(part, wire.DumpState{
 				StoreID:     reader.StoreID.String(),
@@ -100,19 +108,6 @@ func (c *call) streamDump(open func(context.Context) (*mirror.DumpReader, error)
 			return err
 		}
 	}
-}
-
-// auditUserEntries returns a page without the operator's own entries, and names the others in the audit log.
-// The backup file has no place for reserved entries. It needs one before any reserved prefix sets InBackups.
-func (c *call) auditUserEntries(page []*entry.Entry) []*entry.Entry {
-	var entries []*entry.Entry
-	for _, stored := range page {
-		if !entry.Reserved(stored.Path) {
-			entries = append(entries, stored)
-			c.auditStreamedPath(stored.Path)
-		}
-	}
-	return entries
 }
 
 // dumpEncoder writes the JSON of a wire.Dump in parts. Nothing short of all the parts is valid JSON.

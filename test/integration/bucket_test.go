@@ -89,18 +89,20 @@ func TestBackupsKeepThemselves(t *testing.T) {
 	t.Parallel()
 	d := startBackedUpDevice(t)
 	first := d.awaitBackup("")
-	d.put("shop/db", "1")
+	// A new key alone is worth a backup.
+	d.do("keys", "create", "sealing", "--type", "seal")
 	second := d.awaitBackup(first)
+	assert.Len(t, d.savedKeys(d.file(d.s3.get(second)), "--identity", d.identity), 1)
 	assert.Regexp(t, `backup +ok +the newest is `+second, d.do("doctor"))
 
 	drill := d.shellBlocks("recovery.md", "A restore drill")
 	places := fmt.Sprintf("BACKUP=s3://%s/prod IDENTITY=%s MODULE=%s\n", s3Bucket, d.identity, hsmtest.SoftHSMModule(t))
-	assert.Contains(t, d.mustShell(places+strings.Join(drill[1:], ""), d.s3.environment()...), "The backup has everything.")
+	assert.Contains(t, d.mustShell(places+strings.Join(drill[1:], ""), d.s3.environment()...), "The backup has every entry.\nThe backup has every key.")
 
 	otherStore := "prod/0123456789abcdef0123456789abcdef/20200101T000000Z-1.1.00000001-0000000000000000.age"
 	d.s3.put(otherStore, "theirs")
 	d.s3.put("prod/notes.txt", "theirs")
-	d.do("delete", "shop/db", "--purge", "--force")
+	d.do("keys", "delete", "sealing")
 	d.put("first", "2")
 	third := d.awaitBackup(second)
 	assert.ElementsMatch(t, []string{otherStore, "prod/notes.txt", second, third}, d.s3.keys())

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"filippo.io/age"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -51,7 +52,54 @@ func commandLines() (all string) {
 	return all
 }
 
-func TestNoValueOrPINLeaks(t *testing.T) {
+// useKeys does all that can be done with keys, rightly and wrongly, and returns the keys themselves.
+func (d *device) useKeys(value string, run func(stdin string, args ...string), show func(answer string)) (keys []string) {
+	identity, err := age.GenerateX25519Identity()
+	require.NoError(d, err)
+	run(identity.String(), "keys", "import", "sealing", "--type", "seal", "--from-file", "-", "-v")
+	run(identity.String()+"X", "keys", "import", "files", "--from-file", "-")
+	d.do("keys", "create", "files", "--type", "age")
+	d.do("keys", "create", "etcd", "--type", "kms")
+
+	manifest := d.file(d.seal("sealed", "--from-file", "k="+d.file(value)))
+	d.kubectl("apply", "-f", manifest)
+	d.awaitValue("sealed", value)
+	unscoped, err := d.Run(d.ctx, value+"\n"+value, "age", "--armor", "-r", identity.Recipient().String())
+	require.NoError(d, err)
+	d.declare("unscoped", fmt.Sprintf("sealed: {keyPath: sealing, data: {k: %q}}", unscoped))
+	d.awaitReason("unscoped", "SealedValueInvalid")
+	d.declare("sealing", `template: {data: {a: "{{toJson .data}}"}}`)
+	d.awaitReason("sealing", "EntryNotFound")
+
+	run("", "keys", "rotate", "sealing")
+	run("", "reseal", manifest)
+	run("", "keys", "list", "-o", "json")
+	run("", "keys", "identity", "files")
+	run("", "keys", "delete", "sealing")
+	backup := filepath.Join(d.TempDir(), "backup.age")
+	run("", "backup", "--recipient", identity.Recipient().String(), "--output", backup, "-v")
+	run(identity.String(), "restore", backup, "--identity", "-", "-v")
+	for _, key := range d.savedKeys(backup, "--identity", d.file(identity.String())) {
+		// Without its prefix, in either letter case.
+		key = strings.TrimPrefix(key, "AGE-SECRET-KEY-1")
+		keys = append(keys, key, strings.ToLower(key))
+	}
+	require.Len(d, keys, 2*4)
+
+	admin := d.rest()
+	reserved := "@key/sealing@seal"
+	for _, route := range []string{"keys", "keys/sealing", "backup/keys?recipient=" + identity.Recipient().String(), "entries", "entries?prefix=@",
+		"entries/sealing", "entries/" + reserved, "history/sealing", "history/" + reserved, "value?path=" + reserved, "hsm/secrets"} {
+		show(admin.ask("GET", route, "").body)
+	}
+	// These show the entries' values, and so are searched for the keys alone.
+	for _, route := range []string{"backup", "export", "export?prefix=@", "conflicts"} {
+		assert.NotRegexp(d, "@key|sealing", admin.ask("GET", route, "").body, route)
+	}
+	return keys
+}
+
+func TestNoValueKeyOrPINLeaks(t *testing.T) {
 	const (
 		value, edited, binary = "Zq7marked-value-1", "Zq7marked-value-2", "Zq7marked-\xff-binary"
 		pin, wrongPIN, newPIN = "Zq7right-pin1", "Zq7wrong-pin2", "Zq7newer-pin3"
@@ -108,6 +156,8 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 		shown["the API's answers"] += r.ask(request[0], request[1], request[2]).body
 	}
 
+	keys := d.useKeys(value, run, func(answer string) { shown["the API's answers"] += answer })
+
 	d.makeCA("")
 	d.service("web", "web-tls", "")
 	require.NoError(t, d.tryApply(d.name, `{apiVersion: v1, kind: ConfigMap, metadata: {name: trust, `+injectCA+`}}`))
@@ -145,6 +195,7 @@ func TestNoValueOrPINLeaks(t *testing.T) {
 	}
 	require.Contains(t, shown["command lines"], "--tls-dir")
 	secrets := []string{value, edited, binary, pin, wrongPIN, newPIN, string(d.secret("first").Data["generated"])}
+	secrets = append(secrets, keys...)
 	// The start of a PEM key is the same in all, and its end is the public half.
 	secrets = append(secrets, strings.Split(string(d.secret("web-tls").Data["tls.key"]), "\n")[1][12:44])
 	soPINs, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, d.name+"-so-pin", metav1.GetOptions{})

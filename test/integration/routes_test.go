@@ -61,6 +61,18 @@ var routeCases = map[string]routeCase{
 	"POST /changes":             {need: writer, body: `{"changes": [{"path": "PATH", "set": {"k": "MQ=="}}]}`},
 	"POST /conflicts/resolve":   {need: writer, body: `{"path": "PATH"}`, status: 404},
 
+	"GET /keys":           {need: lister},
+	"GET /keys/{path...}": {need: reader, status: 404},
+	"POST /keys/reseal":   {need: reader, body: `{"path": "PATH", "data": {}}`, status: 404},
+	"POST /keys/rotate":   {need: writer, body: `{"path": "PATH"}`, status: 404},
+	"POST /keys/retire":   {need: writer, body: `{"path": "PATH", "version": "00000000"}`, status: 404},
+	"POST /keys/delete":   {need: writer, body: `{"path": "PATH"}`, status: 404},
+	// These would succeed only once, or need the verb use. TestWhoMayDoWhatWithAKey has their callers.
+	"POST /keys/create": {need: signedIn, body: "{}", status: 400},
+	"POST /keys/import": {need: signedIn, body: "{}", status: 400},
+	"POST /keys/unwrap": {need: signedIn, body: "{}", status: 400},
+	"GET /backup/keys":  {need: admin, status: 400},
+
 	"GET /hsm/secrets/{path}":          {need: reader},
 	"GET /hsm/secrets/{path}/metadata": {need: reader},
 	"GET /hsm/secrets/{path}/checksum": {need: reader},

@@ -3,6 +3,7 @@ package integration
 import (
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,6 +58,12 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 	u.killAgent(0)
 	u.tokens[0].Card.Plug()
 	u.awaitMembers("Ready", "Ready", "Ready")
+
+	t.Log("The released agents store a key, and can't use it")
+	u.do("keys", "create", "sealing", "--type", "seal")
+	u.apply(u.seal("sealed", "--from-literal", "k=sealed"))
+	u.awaitReason("sealed", "TokenUnavailable", "the agents are older than the operator")
+	u.kubectl("-n", u.name, "delete", "hsmsecret", "sealed")
 	withOldAgents := u.snapshot()
 
 	t.Log("The agents are upgraded")
@@ -65,6 +72,9 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 	u.awaitPrograms(u.currentPrograms, u.currentPrograms)
 	u.assertUnchanged(withOldAgents)
 	u.assertWritesAndSigns("new-agents")
+	u.apply(u.seal("sealed", "--from-literal", "k=sealed"))
+	u.awaitValue("sealed", "sealed")
+	u.assertReleasedBackupLeavesTheKeyDue()
 
 	assert.Subset(t, u.snapshot().SecretVersions, released.SecretVersions, "a Secret was rewritten")
 	u.assertReleaseReadsTheTokens()
@@ -232,6 +242,16 @@ func (u *upgrade) assertWritesAndSigns(name string) {
 
 	u.service(name, name+"-tls", "")
 	u.awaitLeaf(name+"-tls", nil)
+}
+
+// assertReleasedBackupLeavesTheKeyDue checks that the release's plugin still makes a backup, which lacks the key.
+func (u *upgrade) assertReleasedBackupLeavesTheKeyDue() {
+	u.Helper()
+	u.releasedPlugin("backup", "--recipient", strings.TrimSpace(u.do("keys", "public", "sealing")), "--output", u.file(""))
+	u.awaitPool(func(t *assert.CollectT, status v1alpha1.HSMPoolStatus) {
+		require.NotNil(t, status.Backup)
+		assert.Positive(t, status.Backup.ChangedEntries)
+	})
 }
 
 // assertReleaseReadsTheTokens checks that the release can still read each token, so that an upgrade can be undone.

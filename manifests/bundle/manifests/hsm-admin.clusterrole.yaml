@@ -12,7 +12,7 @@ rules:
 # The API asks for these verbs before it touches entries.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmentries]
-  verbs: ["get","list","create","update","delete","admin","backup"]
+  verbs: ["get","list","create","update","delete","use","admin","backup"]
 # kubectl hsm shows an admin the tokens and what is delivered.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmdevices, hsmpools, hsmsecrets]

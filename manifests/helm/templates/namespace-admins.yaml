@@ -10,5 +10,5 @@ rules:
 # Kubernetes lets people give out only the rights that they have. So a namespace's admin gets these.
 - apiGroups: [hsm.j5t.io]
   resources: [hsmentries]
-  verbs: [get, list, create, update, delete]
+  verbs: [get, list, create, update, delete, use]
 {{- end }}

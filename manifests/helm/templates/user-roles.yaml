@@ -1,8 +1,9 @@
 {{- range $name, $verbs := dict
   "hsm-entries-reader" (list "get" "list")
   "hsm-entries-writer" (list "get" "list" "create" "update" "delete")
+  "hsm-keys-user" (list "use")
   "hsm-backup" (list "backup")
-  "hsm-admin" (list "get" "list" "create" "update" "delete" "admin" "backup") }}
+  "hsm-admin" (list "get" "list" "create" "update" "delete" "use" "admin" "backup") }}
 # Bound to no one. A RoleBinding gives it for one namespace's paths.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole

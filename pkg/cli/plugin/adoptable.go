@@ -70,6 +70,9 @@ func (c *cluster) checkNameIsFree(ctx context.Context, wanted *v1alpha1.HSMSecre
 		return err
 	}
 
+	if existing.Spec.Sealed != nil {
+		return errors.New("an HSMSecret of that name exists, and has sealed values; delete it with --cascade=orphan")
+	}
 	existingPath := render.Path(existing)
 	existingSecret := render.SecretName(existing)
 	if existingPath != wanted.Spec.Path || existingSecret != wanted.Name {

@@ -180,7 +180,7 @@ func (c *cluster) reviewRights(ctx context.Context, namespace string, mayHoldDev
 	if err != nil {
 		return namespaceRights{}, err
 	}
-	verbs := []string{wire.VerbGet, wire.VerbList, wire.VerbCreate, wire.VerbUpdate, wire.VerbDelete}
+	verbs := []string{wire.VerbGet, wire.VerbList, wire.VerbCreate, wire.VerbUpdate, wire.VerbDelete, wire.VerbUse}
 	if mayHoldDevices {
 		verbs = append(verbs, wire.VerbAdmin, wire.VerbBackup)
 	}

@@ -97,6 +97,12 @@ func (c *apiClient) Backup(ctx context.Context, save func(wire.Dump) error) erro
 		return err
 	}
 	dump.LastWrite = header.Get(wire.HeaderLastWrite)
+	hasKeys := header.Get(wire.HeaderKeys) != ""
+	if hasKeys {
+		if err := c.addKeys(ctx, &dump); err != nil {
+			return err
+		}
+	}
 	if err := save(dump); err != nil {
 		return err
 	}
@@ -105,7 +111,7 @@ func (c *apiClient) Backup(ctx context.Context, save func(wire.Dump) error) erro
 	if dump.Unconfirmed != "" {
 		return nil
 	}
-	if _, err := post[wire.Empty](ctx, c, "backup", wire.Backup{Version: dump.Version}); err != nil {
+	if _, err := post[wire.Empty](ctx, c, "backup", wire.Backup{Version: dump.Version, HasKeys: hasKeys}); err != nil {
 		return fmt.Errorf("the backup is written, but the pool's status doesn't show it: %w", err)
 	}
 	return nil

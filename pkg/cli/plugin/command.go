@@ -59,6 +59,7 @@ func NewCommand() *cobra.Command {
 		newAuthCommand(o),
 		newDoctorCommand(o),
 		newUICommand(o),
+		newAgePluginCommand(o),
 	)
 	addCompletion(root, o)
 	return root
@@ -99,6 +100,8 @@ func newSharedCommands(o *globalOptions) []*cobra.Command {
 			addFromSecretFlags(cmd, o)
 		case "restore":
 			addRestoreFlags(cmd)
+		case "seal", "reseal":
+			cmd.PreRun = o.annotateNamespace
 		case "list":
 			cmd.Flags().BoolVarP(&o.allNamespaces, "all-namespaces", "A", false,
 				"list every path, which needs the right in the HSMDevice's namespace")
@@ -107,6 +110,11 @@ func newSharedCommands(o *globalOptions) []*cobra.Command {
 		}
 	}
 	return commands
+}
+
+// annotateNamespace tells a shared command the kubeconfig's namespace. With no kubeconfig there is none, and -n is needed.
+func (o *globalOptions) annotateNamespace(cmd *cobra.Command, _ []string) {
+	cmd.Annotations[names.CommandNamespace], _, _ = o.kubeconfig.ToRawKubeConfigLoader().Namespace()
 }
 
 // rejectFlag makes cmd fail with advice when it is given a flag of the predecessor's plugin, as old scripts may do.

@@ -27,6 +27,9 @@ const (
 	reasonEntryAmbiguous   = "EntryAmbiguous"
 	reasonTokenUnavailable = "TokenUnavailable"
 	reasonTokenBehind      = "TokenBehind"
+
+	reasonSealedValueInvalid = "SealedValueInvalid"
+	reasonSealingKeyNotFound = "SealingKeyNotFound"
 )
 
 // isPoolWarning reports whether a condition warns of something that doesn't yet keep the pool from working.

@@ -26,6 +26,7 @@ const (
 	linkPIN       link = "PIN"
 	linkQuorum    link = "quorum"
 	linkStore     link = "store"
+	linkKeys      link = "keys"
 	linkBackup    link = "backup"
 	linkQuota     link = "quota"
 	linkAPI       link = "API"
@@ -33,6 +34,7 @@ const (
 	linkHSMSecret link = "HSMSecret"
 	linkGrant     link = "grant"
 	linkEntry     link = "entry"
+	linkSealed    link = "sealed"
 	linkSecret    link = "Secret"
 )
 

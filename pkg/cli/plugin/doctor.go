@@ -186,7 +186,7 @@ func (d *doctor) relevantDevices(ctx context.Context, devices []*v1alpha1.HSMDev
 	if d.hsmSecret == nil {
 		return devices
 	}
-	granting := d.kube.devicesGranting(ctx, devices, render.Path(d.hsmSecret))
+	granting := d.kube.devicesGranting(ctx, devices, cmp.Or(render.Path(d.hsmSecret), render.SealingKey(d.hsmSecret).Path))
 	if len(granting) == 0 {
 		return devices
 	}

@@ -47,8 +47,21 @@ func (d *diagnosis) checkPool(device *v1alpha1.HSMDevice, pool v1alpha1.HSMPoolS
 			d.add(linkStore, stateWarning, "%s", condition.Message)
 		}
 	}
+	d.checkKeys(pool)
 	d.checkBucket(pool)
 	d.checkQuotas(device)
+}
+
+// checkKeys says nothing of a store without keys.
+func (d *diagnosis) checkKeys(pool v1alpha1.HSMPoolStatus) {
+	unprotected := meta.FindStatusCondition(pool.Conditions, states.ConditionKeysUnprotected)
+	switch {
+	case unprotected == nil:
+	case unprotected.Status == metav1.ConditionTrue:
+		d.add(linkKeys, stateWarning, "%s", unprotected.Message)
+	default:
+		d.add(linkKeys, stateOK, "each has a mirror, or is in a backup")
+	}
 }
 
 // checkBucket says nothing of a device without a bucket.

@@ -51,7 +51,12 @@ func (d *doctor) checkHSMSecret(ctx context.Context) {
 		return
 	}
 
-	d.add(linkEntry, stateOK, "version %s of %s was delivered", status.Version, status.Path)
+	if status.Path != "" {
+		d.add(linkEntry, stateOK, "version %s of %s was delivered", status.Version, status.Path)
+	}
+	if d.hsmSecret.Spec.Sealed != nil {
+		d.add(linkSealed, stateOK, "the key %s opens each value", render.SealingKey(d.hsmSecret).Path)
+	}
 	d.checkSecret(ctx, ready)
 }
 
@@ -64,6 +69,8 @@ func brokenLinkOf(ready *metav1.Condition) (broken link, detail string) {
 		return linkEntry, ready.Message + "; `kubectl hsm create` or `restore` brings it back"
 	case reasonTokenUnavailable, reasonTokenBehind, reasonEntryNotFound, reasonEntryAmbiguous:
 		return linkEntry, ready.Message
+	case reasonSealedValueInvalid, reasonSealingKeyNotFound:
+		return linkSealed, ready.Message
 	}
 	if ready.Status != metav1.ConditionTrue {
 		return linkSecret, ready.Message

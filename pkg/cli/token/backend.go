@@ -82,7 +82,8 @@ func (b *backend) Backup(ctx context.Context, save func(wire.Dump) error) error 
 		return err
 	}
 	// A token that has only the operator's own entries has a store id, but is as blank as one that has none.
-	if len(snapshot.Paths("")) == 0 {
+	secrets := secretsIn(snapshot)
+	if len(snapshot.Paths("")) == 0 && len(secrets) == 0 {
 		return errors.New("there is nothing to back up: the token is empty; plug in one that holds the store")
 	}
 
@@ -90,6 +91,7 @@ func (b *backend) Backup(ctx context.Context, save func(wire.Dump) error) error 
 	if err != nil {
 		return err
 	}
+	dump.Keys = secrets
 	dump.LastWrite = lastWrite(snapshot).String()
 	if snapshot.Incomplete || isStillJoining(snapshot) {
 		dump.Unconfirmed = "this token was salvaged or has yet to be filled, and its mirrors may hold more"

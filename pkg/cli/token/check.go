@@ -39,6 +39,7 @@ type report struct {
 	Tombstones   int           `json:"tombstones"`
 	Conflicts    int           `json:"conflicts"`
 	PlainEntries int           `json:"plainEntries"`
+	Keys         int           `json:"keys"`
 	SigningKeys  int           `json:"signingKeys"`
 	Objects      store.Objects `json:"objects"`
 	FreeBytes    int64         `json:"freeBytes"`
@@ -100,6 +101,7 @@ func (b *backend) report() (report, error) {
 		Epoch:        snapshot.Epoch,
 		Encryption:   snapshot.Encryption,
 		PlainEntries: snapshot.PlainEntries,
+		Keys:         len(keysIn(snapshot)),
 		SigningKeys:  len(snapshot.SigningKeys),
 		Objects:      snapshot.Objects,
 		FreeBytes:    snapshot.Room.FreeBytes,
@@ -160,6 +162,9 @@ func (r report) writeTable(out io.Writer) {
 	}
 
 	cli.Row(out, "Entries:", fmt.Sprintf("%d, and %d deleted; %d with conflicts", r.Entries, r.Tombstones, r.Conflicts))
+	if r.Keys > 0 {
+		cli.Row(out, "Keys:", fmt.Sprint(r.Keys))
+	}
 	cli.Row(out, "Room:", fmt.Sprintf("%d%% used, %d bytes free", r.UsedPercent, r.FreeBytes))
 	for _, note := range r.notes() {
 		cli.Row(out, "Note:", note)

@@ -49,7 +49,12 @@ func NewCommand() *cobra.Command {
 		"how many earlier revisions of an entry to keep and show, as the HSMDevice's spec.history.revisions")
 
 	connect := func(cmd *cobra.Command) (cli.Backend, error) { return o.openStore(cmd) }
-	cmd.AddCommand(cli.Verbs(program, connect)...)
+	for _, verb := range cli.Verbs(program, connect) {
+		if verb.Name() == "seal" || verb.Name() == "reseal" {
+			verb.Flags().StringP("namespace", "n", "", "the HSMSecret's `namespace`, where its manifest names none")
+		}
+		cmd.AddCommand(verb)
+	}
 	cmd.AddCommand(newCheckCommand(o), newSalvageCommand(o), newInitCommand(o), newUnblockCommand(o))
 	return cmd
 }

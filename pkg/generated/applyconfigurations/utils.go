@@ -98,6 +98,8 @@ func ForKind(kind schema.GroupVersionKind) interface{} {
 		return &hsmv1alpha1.QuotaApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("S3Bucket"):
 		return &hsmv1alpha1.S3BucketApplyConfiguration{}
+	case v1alpha1.SchemeGroupVersion.WithKind("Sealed"):
+		return &hsmv1alpha1.SealedApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("SecretReference"):
 		return &hsmv1alpha1.SecretReferenceApplyConfiguration{}
 	case v1alpha1.SchemeGroupVersion.WithKind("Source"):

@@ -79,6 +79,8 @@ type Event struct {
 	Path      string `json:"path,omitempty"`
 	// Paths takes the place of Path for a request that has read or was refused several.
 	Paths []string `json:"paths,omitempty"`
+	// KeyPath takes the place of Path for a key on the tokens.
+	KeyPath string `json:"keyPath,omitempty"`
 	// Keys are those that were read or delivered, or that a write has added, changed or removed.
 	Keys []string `json:"keys,omitempty"`
 	// MoreKeys counts the keys past MaxNames.

@@ -14,12 +14,15 @@ import (
 	"filippo.io/age/armor"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
 const (
-	format        = "hsm-secrets-backup"
-	formatVersion = 1
+	format = "hsm-secrets-backup"
+	// A backup has the higher version only if it holds keys, which a release that doesn't know them would silently drop.
+	formatVersion         = 1
+	formatVersionWithKeys = 2
 
 	// NoStoreID is what a dump has for a token that is empty or holds only the plain layout.
 	NoStoreID = ""
@@ -38,6 +41,8 @@ type File struct {
 	Secrets map[string]map[string][]byte `json:"secrets"`
 	// Entries holds, by path, the rest of what is stored about each entry.
 	Entries map[string]Entry `json:"entries"`
+	// Keys has each version of each key.
+	Keys []keys.Secret `json:"keys,omitempty"`
 }
 
 // Header is the part of a backup that every format version has.
@@ -56,8 +61,12 @@ type Entry struct {
 	Conflicts []wire.Revision `json:"conflicts,omitempty"`
 }
 
-func newHeader(storeID string, now time.Time) Header {
-	return Header{Format: format, FormatVersion: formatVersion, Time: now.UTC().Truncate(time.Second), StoreID: storeID}
+func newHeader(storeID string, now time.Time, hasKeys bool) Header {
+	header := Header{Format: format, FormatVersion: formatVersion, Time: now.UTC().Truncate(time.Second), StoreID: storeID}
+	if hasKeys {
+		header.FormatVersion = formatVersionWithKeys
+	}
+	return header
 }
 
 func newEntry(dumped wire.Entry) Entry {
@@ -67,7 +76,8 @@ func newEntry(dumped wire.Entry) Entry {
 // NewFile returns a backup of a dump, made now.
 func NewFile(dump wire.Dump) File {
 	file := File{
-		Header:  newHeader(dump.StoreID, time.Now()),
+		Header:  newHeader(dump.StoreID, time.Now(), len(dump.Keys) > 0),
+		Keys:    dump.Keys,
 		Secrets: map[string]map[string][]byte{},
 		Entries: map[string]Entry{},
 	}
@@ -152,7 +162,7 @@ func Parse(plaintext []byte) (File, error) {
 	if err := json.Unmarshal(plaintext, &header); err != nil || header.Format != format {
 		return File{}, errors.New("it decrypts, but is not a backup; `import` reads an export")
 	}
-	if header.FormatVersion != formatVersion {
+	if header.FormatVersion != formatVersion && header.FormatVersion != formatVersionWithKeys {
 		return File{}, fmt.Errorf("it has format version %d, which needs a newer release", header.FormatVersion)
 	}
 

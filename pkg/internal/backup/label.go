@@ -16,14 +16,21 @@ const labelStanzaType = "hsm-secrets-backup"
 // not encrypted. Neither of its fields is secret.
 type Label struct {
 	StoreID string
-	// Newest is the highest version among the backup's entries. The operator also counts deletions.
+	// Newest is the highest version among the backup's entries and keys. The operator also counts deletions.
 	Newest entry.Version
 }
 
 func (f File) label() Label {
 	label := Label{StoreID: f.StoreID}
+	var versions []string
 	for _, saved := range f.Entries {
-		if version, err := entry.ParseVersion(saved.Version); err == nil && version.Compare(label.Newest) > 0 {
+		versions = append(versions, saved.Version)
+	}
+	for _, saved := range f.Keys {
+		versions = append(versions, saved.Written)
+	}
+	for _, text := range versions {
+		if version, err := entry.ParseVersion(text); err == nil && version.Compare(label.Newest) > 0 {
 			label.Newest = version
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"filippo.io/age"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
@@ -19,8 +20,11 @@ type Writer struct {
 	encrypter io.WriteCloser
 	// out keeps the first error, and returns it from every later call.
 	out *bufio.Writer
-	// details is the file's "entries", which follow its "secrets".
+	// The rest of the file follows its "secrets". So does the header, whose version depends on whether there are keys.
 	details    map[string]Entry
+	keys       []keys.Secret
+	storeID    string
+	time       time.Time
 	hasSecrets bool
 }
 
@@ -30,15 +34,13 @@ func NewWriter(out io.Writer, recipients []age.Recipient, label Label, now time.
 	if err != nil {
 		return nil, err
 	}
-	w := &Writer{encrypter: encrypter, out: bufio.NewWriter(encrypter), details: map[string]Entry{}}
-
-	// The header's object is left open, for the other fields to go on in it.
-	header := encode(newHeader(label.StoreID, now))
-	return w, w.write(header[:len(header)-1], []byte(`,"secrets":{`))
+	w := &Writer{encrypter: encrypter, out: bufio.NewWriter(encrypter), details: map[string]Entry{}, storeID: label.StoreID, time: now}
+	return w, w.write([]byte(`{"secrets":{`))
 }
 
-// Add writes entries. It leaves out the operator's own, for which the file has no place.
+// Add writes entries and keys. It leaves out any other reserved entry, for which the file has no place.
 func (w *Writer) Add(entries []*entry.Entry) error {
+	w.keys = append(w.keys, keys.FromEntries(entries)...)
 	for _, stored := range entries {
 		if entry.Reserved(stored.Path) {
 			continue
@@ -63,7 +65,14 @@ func (w *Writer) Add(entries []*entry.Entry) error {
 
 // Close ends the file.
 func (w *Writer) Close() error {
-	if err := w.write([]byte(`},"entries":`), encode(w.details), []byte("}\n")); err != nil {
+	rest := encode(struct {
+		Entries map[string]Entry `json:"entries"`
+		Keys    []keys.Secret    `json:"keys,omitempty"`
+		Header
+	}{w.details, w.keys, newHeader(w.storeID, w.time, len(w.keys) > 0)})
+
+	// These fields go on in the object that is open, so their own opening brace is left out.
+	if err := w.write([]byte("},"), rest[1:], []byte("\n")); err != nil {
 		return err
 	}
 	return errors.Join(w.out.Flush(), w.encrypter.Close())

@@ -19,13 +19,15 @@ type Set struct {
 	// Fields names the fields of a write that the agent knows, as in "Metadata.Labels". It is sorted.
 	// Exported Go names never change between releases, so they can serve as names on the wire.
 	Fields []string
+	// Unwraps is set if the agent can use keys. Any agent can store and mirror them.
+	Unwraps bool
 }
 
 // Current returns the capabilities of an agent that is built from this source.
 var Current = sync.OnceValue(func() Set {
 	fields := fieldsOf(reflect.TypeFor[store.Write]())
 	slices.Sort(fields)
-	return Set{Fields: slices.Compact(fields)}
+	return Set{Fields: slices.Compact(fields), Unwraps: true}
 })
 
 // FirstRelease is what an agent can do if it states nothing. Never change this list.

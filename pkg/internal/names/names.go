@@ -116,3 +116,6 @@ const EventRotated = "Rotated"
 
 // CommandInCluster is the annotation of a shared command that runs as part of `kubectl hsm`, and not on a bare token.
 const CommandInCluster = "in-cluster"
+
+// CommandNamespace is the annotation that gives a shared command the namespace of the kubeconfig's context.
+const CommandNamespace = "namespace"

@@ -18,6 +18,7 @@ type Store interface {
 	// Peek returns the entries at the first of the paths, and at least one.
 	Peek(ctx context.Context, paths []string) ([]*entry.Entry, error)
 	KeptTombstones() []string
+	KeySummaries() []entry.Summary
 }
 
 // account is what one namespace uses of one device.
@@ -73,7 +74,7 @@ func (a *account) currentSizes(ctx context.Context, store Store, limits []limit)
 
 	known := map[string]knownSize{}
 	var unread []string
-	for _, summary := range listing.Entries {
+	for _, summary := range slices.Concat(listing.Entries, store.KeySummaries()) {
 		if !slices.ContainsFunc(limits, func(l limit) bool { return l.covers(summary.Path) }) {
 			continue
 		}

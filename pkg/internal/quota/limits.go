@@ -13,6 +13,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 )
 
 // bytesPerEntry is about what a token needs for an entry beside its path, keys, values and metadata.
@@ -57,6 +58,13 @@ func newLimit(rule v1alpha1.AccessRule, namespace *corev1.Namespace) limit {
 	l := limit{
 		writesPerHour: rule.Quota.WritesPerHour,
 		covers: func(path string) bool {
+			if version, isKey := keys.ParseEntryPath(path); isKey {
+				// The other types are an admin's, even where a namespace may use them.
+				if version.Type != keys.Age {
+					return false
+				}
+				path = version.Path
+			}
 			return access.Allows(pathsOnly, access.Request{Namespace: namespace, Path: path})
 		},
 	}

@@ -96,6 +96,7 @@ func TestContract(t *testing.T) {
 		{"the list of members", checkMembership},
 		{"generations", checkGenerations},
 		{"signing keys and random bytes", checkDevice},
+		{"unwrapping a file key", checkUnwrap},
 		{"epochs", checkFencing},
 		{"a token that is pulled out", checkPulled},
 		{"damage and salvage", checkSalvage},

@@ -8,6 +8,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -60,6 +61,8 @@ type Device interface {
 	AddSigningKey(ctx context.Context, epoch uint64) (store.SigningKey, error)
 	RemoveSigningKey(ctx context.Context, epoch uint64, id string) error
 	Sign(ctx context.Context, key store.SigningKey, digest []byte) ([]byte, error)
+	// Unwrap is a keys.Unwrapper. It is answered from the agent's memory, and only while the token is unlocked.
+	Unwrap(ctx context.Context, request keys.UnwrapRequest) ([]keys.FileKey, error)
 	Random(ctx context.Context, n int) ([]byte, error)
 	Stats(ctx context.Context) (agent.Stats, error)
 }

@@ -34,11 +34,19 @@ var (
 	Purged  = Prefix{Path: entry.ReservedPrefix + "purged/"}
 )
 
+// Key holds the versions of the keys, which package keys describes.
+var Key = Prefix{Path: entry.ReservedPrefix + "key/", InBackups: true}
+
+// IsUsers reports whether a path holds what a user has stored, which is an entry or a key. Nothing else is ever missed.
+func IsUsers(path string) bool {
+	return !entry.Reserved(path) || strings.HasPrefix(path, Key.Path)
+}
+
 // Prefixes is a list of declarations.
 type Prefixes []Prefix
 
 // All lists every prefix that this release uses.
-var All = Prefixes{CA, History, Purged}
+var All = Prefixes{CA, History, Purged, Key}
 
 // Of returns the declaration that covers a path.
 // It is zero for a user's path and for a prefix of a later release, so neither is ever evicted.

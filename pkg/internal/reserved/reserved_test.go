@@ -14,7 +14,7 @@ func TestTheDeclarationsAreSound(t *testing.T) {
 		assert.True(t, entry.Reserved(prefix.Path), "a user could name a path under %s", prefix.Path)
 		assert.True(t, strings.HasSuffix(prefix.Path, "/"), prefix.Path)
 		assert.Equal(t, prefix, All.Of(prefix.Path+"x"), "another prefix hides %s", prefix.Path)
-		assert.False(t, prefix.InBackups, "backup format 1 has no place for %s; add a format first", prefix.Path)
+		assert.Equal(t, prefix == Key, prefix.InBackups, "the backup file has a place only for keys, not for %s", prefix.Path)
 	}
 }
 

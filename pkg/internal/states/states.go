@@ -85,3 +85,6 @@ const (
 func PINs() []PIN {
 	return []PIN{PINProven, PINRefused, PINUnknown, PINFinalTry, PINLocked, PINNotMember}
 }
+
+// ConditionKeysUnprotected is the condition of an HSMPool that is true while a key has no mirror and is in no backup.
+const ConditionKeysUnprotected = "KeysUnprotected"

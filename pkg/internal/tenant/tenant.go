@@ -14,6 +14,7 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/access"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
@@ -33,6 +34,7 @@ var harmlessCause = regexp.MustCompile(strings.Join([]string{
 	`\d+ of the \d+ members needed verified the write`,
 	`too few members answered`,
 	`no token has been found`,
+	`the agents are older than the operator`,
 	`an earlier write [a-z ]*is still under way`,
 	`the operator is still reaching the agents`,
 	`the HSMOperator's managementState is \w+`,
@@ -81,7 +83,8 @@ func describe(err error) string {
 // concernsOnlyTheRequest reports whether an error is about the tenant's own paths, input or grants.
 func concernsOnlyTheRequest(err error) bool {
 	for _, kind := range []error{
-		entry.ErrInvalid, entry.ErrNotFound, entry.ErrChanged, access.ErrDenied, access.ErrAmbiguous, access.ErrNoDevice,
+		entry.ErrInvalid, entry.ErrNotFound, entry.ErrChanged, keys.ErrRefused,
+		access.ErrDenied, access.ErrAmbiguous, access.ErrNoDevice,
 	} {
 		if errors.Is(err, kind) {
 			return true

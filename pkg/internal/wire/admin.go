@@ -17,6 +17,8 @@ type Migrated struct {
 type Backup struct {
 	// Version is that of the Dump.
 	Version string `json:"version"`
+	// HasKeys says that the store's keys were saved with it.
+	HasKeys bool `json:"hasKeys,omitempty"`
 }
 
 // PINRotation is a request to change the PIN of every member.

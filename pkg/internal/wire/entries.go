@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 )
 
 // Entry is what is stored at one path, including the values.
@@ -88,6 +89,8 @@ type Dump struct {
 	// LastWrite is the highest version in the store, counting deletions. Only a backup has it, in HeaderLastWrite, and
 	// not from an operator of the first release.
 	LastWrite string `json:"-"`
+	// Keys are never in the JSON. Only a backup has them, on their way into its file.
+	Keys []keys.Secret `json:"-"`
 }
 
 // DumpState has the fields that follow a Dump's entries, for a server that sends those first.

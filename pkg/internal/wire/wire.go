@@ -14,10 +14,16 @@ const MaxChanges = 128_000
 // HeaderLastWrite is the response header that carries a backup's Dump.LastWrite.
 const HeaderLastWrite = "Hsm-Last-Write"
 
+// HeaderKeys is set on a plain backup if the store has keys, which the client must then fetch separately.
+const HeaderKeys = "Hsm-Keys"
+
+// HeaderUnconfirmed is set on a backup of the keys that no majority has confirmed.
+const HeaderUnconfirmed = "Hsm-Unconfirmed"
+
 // These response headers say what an encrypted backup is of, as does HeaderLastWrite.
 const (
 	HeaderStoreID = "Hsm-Store-Id"
-	// HeaderEntries is the number of entries.
+	// HeaderEntries is the number of entries and versions of keys.
 	HeaderEntries = "Hsm-Entries"
 )
 
@@ -36,6 +42,8 @@ const (
 	VerbAdmin = "admin"
 	// VerbBackup fetches a backup that is encrypted to the HSMDevice's recipients. It too counts only there.
 	VerbBackup = "backup"
+	// VerbUse opens files with a key of type age.
+	VerbUse = "use"
 )
 
 // The values of Error.Code. The legacy routes have codes of their own as well.
@@ -53,6 +61,8 @@ const (
 	CodeUnavailable     = "unavailable"
 	CodeFull            = "full"
 	CodeOverQuota       = "over_quota"
+	// CodeOtherKey is only in the audit log, for a file that was not encrypted for the key.
+	CodeOtherKey = "other_key"
 )
 
 // Empty is the body of a request or response that carries no data.

@@ -8,6 +8,7 @@ import (
 	"hash"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"filippo.io/age"
@@ -16,6 +17,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/bucket"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
 )
 
@@ -41,7 +43,7 @@ func newFingerprinter(spec *v1alpha1.Backup) fingerprinter {
 	return f
 }
 
-// add takes the entries that hold a value, in the order of their paths.
+// add takes the entries that hold a value or a key, in the order of their paths.
 func (f fingerprinter) add(path string, version entry.Version, conflicts int) {
 	fmt.Fprintf(f.hash, "%s %s %d\n", path, version, conflicts)
 }
@@ -65,7 +67,9 @@ func currentContent(ctx context.Context, pool *mirror.Pool, spec *v1alpha1.Backu
 	}
 
 	fingerprint := newFingerprinter(spec)
-	for _, summary := range listing.Entries {
+	summaries := slices.Concat(listing.Entries, pool.KeySummaries())
+	slices.SortFunc(summaries, func(a, b entry.Summary) int { return strings.Compare(a.Path, b.Path) })
+	for _, summary := range summaries {
 		fingerprint.add(summary.Path, summary.Version, summary.Conflicts)
 	}
 	return content{folder: bucket.Folder(spec.S3.Prefix, listing.StoreID.String()), fingerprint: fingerprint.sum()}, nil
@@ -100,7 +104,7 @@ func encrypt(
 			return encrypted{}, err
 		}
 		for _, e := range page {
-			if e.Live() && !entry.Reserved(e.Path) {
+			if _, isKey := keys.FromEntry(e); isKey || e.Live() && !entry.Reserved(e.Path) {
 				fingerprint.add(e.Path, e.Version, len(e.Conflicts))
 			}
 		}

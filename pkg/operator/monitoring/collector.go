@@ -149,6 +149,10 @@ func (c *collector) collectPoolStatus(samples sampleWriter, status v1alpha1.HSMP
 		samples.gauge("backup_age_seconds", "The age of the last backup that the operator knows of.", age.Seconds())
 	}
 	samples.gauge("backup_changed_entries", "Entries that no backup has as they are now.", float64(notBackedUp))
+	if condition := meta.FindStatusCondition(status.Conditions, states.ConditionKeysUnprotected); condition != nil {
+		samples.boolGauge("keys_unprotected", "Whether a key has no mirror and is in no backup.",
+			condition.Status == metav1.ConditionTrue)
+	}
 	if bucket := status.Bucket; bucket != nil {
 		samples.boolGauge("backup_bucket_behind", "Whether the store has changes that could not be put in its bucket.",
 			bucket.BehindSince != nil)

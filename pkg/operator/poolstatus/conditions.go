@@ -46,6 +46,7 @@ const (
 	reasonNearlyFull    = "NearlyFull"
 	reasonWrittenApart  = "WrittenApart"
 	reasonBackupFailed  = "BackupFailed"
+	reasonOnlyCopy      = "OnlyCopy"
 )
 
 const (
@@ -113,7 +114,7 @@ func (o observation) findFaults(status *v1alpha1.HSMPoolStatus) faults {
 	return found
 }
 
-// conditions returns every condition but Conflicts.
+// conditions returns the conditions that every pool has, but Conflicts.
 func (o observation) conditions(status *v1alpha1.HSMPoolStatus, found faults) []metav1.Condition {
 	degraded := newCondition(conditionDegraded, metav1.ConditionFalse, health.ReasonAsExpected, "")
 	if !found.empty() {

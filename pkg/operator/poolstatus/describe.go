@@ -55,6 +55,11 @@ func describe(status *v1alpha1.HSMPoolStatus, o observation) {
 	if o.report.Voters > 0 {
 		conflicts := o.countEntries(status)
 		conditions = append(conditions, conflictsCondition(conflicts))
+		if len(o.report.Keys) > 0 {
+			conditions = append(conditions, keysUnprotectedCondition(o.report.Keys, status))
+		} else {
+			meta.RemoveStatusCondition(&status.Conditions, states.ConditionKeysUnprotected)
+		}
 	}
 	if status.Bucket != nil {
 		conditions = append(conditions, backupBehindCondition(status.Bucket))
@@ -192,15 +197,26 @@ func (o observation) phase(status *v1alpha1.HSMPoolStatus, found faults) v1alpha
 	}
 }
 
-// countEntries sets how many entries there are, and how many have changed since the last backup. It returns how many
-// are in conflict.
-func (o observation) countEntries(status *v1alpha1.HSMPoolStatus) (conflicts int) {
-	var backedUp entry.Version
-	if status.Backup != nil {
-		backedUp, _ = entry.ParseVersion(status.Backup.Version) // A version that doesn't parse covers nothing.
+// backedUpVersion is higher than the version of every write that the last backup has.
+func backedUpVersion(status *v1alpha1.HSMPoolStatus) entry.Version {
+	if status.Backup == nil {
+		return entry.Version{}
 	}
+	version, _ := entry.ParseVersion(status.Backup.Version) // A version that doesn't parse covers nothing.
+	return version
+}
+
+// countEntries sets how many entries there are, and how many entries and keys have changed since the last backup.
+// It returns how many are in conflict.
+func (o observation) countEntries(status *v1alpha1.HSMPoolStatus) (conflicts int) {
+	backedUp := backedUpVersion(status)
 
 	var live, changed int64
+	for _, key := range o.report.Keys {
+		if key.Version.Compare(backedUp) > 0 {
+			changed++
+		}
+	}
 	for _, summary := range o.report.Entries {
 		if !summary.Deleted {
 			live++

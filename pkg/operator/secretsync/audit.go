@@ -60,8 +60,8 @@ func (c *controller) auditFailedGeneration(device *v1alpha1.HSMDevice, write pla
 	c.audit.Write(event)
 }
 
-// auditDelivery logs a write of the Secret, with a line for each entry that went into it. Err is the write's result.
-// A write that only restores our labels and annotations delivers nothing, and gets no line.
+// auditDelivery logs a write of the Secret, with a line for each entry that went into it and one for its sealed values.
+// Err is the write's result. A write that only restores our labels and annotations gets no line.
 func (c *controller) auditDelivery(in render.Input, desired *corev1.Secret, err error) {
 	previous := render.DeliveredVersions(in.Existing)
 	delivered := render.DeliveredVersions(desired)
@@ -69,8 +69,20 @@ func (c *controller) auditDelivery(in render.Input, desired *corev1.Secret, err 
 		return
 	}
 
+	if in.HSMSecret.Spec.Sealed != nil {
+		key := render.SealingKey(in.HSMSecret)
+		event := c.secretEvent(in.HSMSecret, audit.Deliver, err)
+		event.KeyPath = key.Path
+		event.Keys = slices.Sorted(maps.Keys(desired.Data))
+		event.Device = c.deviceName(in.HSMSecret, key)
+		c.audit.Write(event)
+	}
+
 	reads := render.Reads(in.HSMSecret)
 	for i, delivery := range delivered {
+		if delivery.Path == "" {
+			continue
+		}
 		event := c.secretEvent(in.HSMSecret, audit.Deliver, err)
 		event.Path = delivery.Path
 		event.Version = delivery.Version

@@ -23,6 +23,7 @@ import (
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/audit"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/quota"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/userwrites"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
@@ -98,6 +99,8 @@ type controller struct {
 	changes       pace.PerKey[changeTracker]
 	userWrites    pace.PerKey[lastUserWrites]
 	sharedCommits sharedCommits
+	// unwrapTurns is by namespace.
+	unwrapTurns keys.Turns
 }
 
 // New returns the SecretSync controller as two library-go controllers, one for each lane; see lanes.go. Both have the
@@ -176,12 +179,17 @@ func (c *controller) keysForDevice(device runtime.Object) []string {
 	return []string{factory.DefaultQueueKey}
 }
 
-// keysForEntry gives the keys of the HSMSecrets that read an entry which has changed on a token. It also notes the
-// change, so that their syncs are not skipped.
+// keysForEntry gives the keys of the HSMSecrets that read an entry, or use a key, which has changed on a token.
+// It also notes the change, so that their syncs are not skipped.
 func (c *controller) keysForEntry(event runtime.Object) []string {
-	keys := c.index.keysForPath(pools.EntryPath(event))
-	for _, key := range keys {
+	path := pools.EntryPath(event)
+	if version, isKey := keys.ParseEntryPath(path); isKey {
+		path = keys.EntryPrefix(version.Path)
+	}
+
+	queueKeys := c.index.keysForPath(path)
+	for _, key := range queueKeys {
 		c.changes.Get(key).recordEntryChange(c.clock.Now())
 	}
-	return keys
+	return queueKeys
 }

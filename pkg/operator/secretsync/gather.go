@@ -51,11 +51,20 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, liveLoo
 	if err != nil {
 		return render.Input{}, err
 	}
-	in.Entry = lookups[0]
-	in.Sources = lookups[1:]
+	in.Sources = lookups
+	if render.Path(hs) != "" {
+		in.Entry = lookups[0]
+		in.Sources = lookups[1:]
+	}
+	if hs.Spec.Sealed != nil {
+		in.Sealed = c.unseal(ctx, hs)
+		if errors.Is(in.Sealed.Err, pools.ErrStarting) {
+			return render.Input{}, pools.ErrStarting
+		}
+	}
 	in.Now = c.clock.Now()
 
-	if len(hs.Spec.Generate) > 0 {
+	if len(hs.Spec.Generate) > 0 && render.Path(hs) != "" {
 		var pool *mirror.Pool
 		_, pool, in.WriteErr = c.poolForWriting(hs)
 		if in.WriteErr == nil && pool.Wears() {
@@ -138,7 +147,7 @@ func (c *controller) chooseDevice(hs *v1alpha1.HSMSecret, source v1alpha1.Source
 	device, err := access.Choose(candidates, request)
 	if errors.Is(err, access.ErrDenied) {
 		// The denial suggests an access rule, which must be enough for the whole spec.
-		isMainEntry := source.Name == ""
+		isMainEntry := source.Name == "" && source.Path == render.Path(hs)
 		request.Write = isMainEntry && len(hs.Spec.Generate) > 0
 		return nil, access.Denial(request)
 	}

@@ -6,6 +6,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
@@ -26,9 +27,13 @@ func newHSMSecretIndex(informer cache.SharedIndexInformer) (hsmSecretIndex, erro
 }
 
 func pathsRead(object any) ([]string, error) {
+	hs := object.(*v1alpha1.HSMSecret)
 	var paths []string
-	for _, source := range render.Reads(object.(*v1alpha1.HSMSecret)) {
+	for _, source := range render.Reads(hs) {
 		paths = append(paths, source.Path)
+	}
+	if hs.Spec.Sealed != nil {
+		paths = append(paths, keys.EntryPrefix(render.SealingKey(hs).Path))
 	}
 	return paths, nil
 }
@@ -59,6 +64,6 @@ func (i hsmSecretIndex) keysInNamespace(namespace runtime.Object) []string {
 }
 
 func (i hsmSecretIndex) keys(index, value string) []string {
-	keys, _ := i.indexer.IndexKeys(index, value) // It fails only for an unknown index.
-	return keys
+	found, _ := i.indexer.IndexKeys(index, value) // It fails only for an unknown index.
+	return found
 }

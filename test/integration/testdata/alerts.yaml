@@ -129,3 +129,13 @@ tests:
     eval_time: 120m
     exp_samples:
     - {value: 1, labels: 'ALERTS{alertname="HSMTokenWearingOut", alertstate="firing", severity="warning", device="d", agent="card"}'}
+- name: HSMKeyUnprotected
+  interval: 1m
+  input_series:
+  - {series: 'hsm_secrets_keys_unprotected{device="d"}', values: 1x5 0x10 1x30}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertname="HSMKeyUnprotected", alertstate="firing"}', eval_time: 20m}
+  - expr: 'ALERTS{alertname="HSMKeyUnprotected", alertstate="firing"}'
+    eval_time: 40m
+    exp_samples:
+    - {value: 1, labels: 'ALERTS{alertname="HSMKeyUnprotected", alertstate="firing", severity="warning", device="d"}'}

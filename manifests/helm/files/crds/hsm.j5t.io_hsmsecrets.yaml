@@ -211,7 +211,7 @@ spec:
                 type: object
               path:
                 description: |-
-                  path is the path of the entry. The default is this object's name.
+                  path is the path of the entry. The default is this object's name, or no entry if there are sealed values.
                   The segment {namespace} stands for the name of this object's namespace.
                 maxLength: 253
                 pattern: ^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$
@@ -250,6 +250,32 @@ spec:
                 - kind
                 - name
                 x-kubernetes-list-type: map
+              sealed:
+                description: sealed holds values that a key on the tokens opens. They
+                  are used as if they were keys of the entry.
+                properties:
+                  data:
+                    additionalProperties:
+                      type: string
+                    description: data maps keys to age files in base64. Together they
+                      have at most 1,400 KiB, which holds about 1 MiB of values.
+                    maxProperties: 1024
+                    minProperties: 1
+                    type: object
+                  keyPath:
+                    description: |-
+                      keyPath is the path of a key of type seal. The namespace must be granted that path.
+                      The segment {namespace} stands for the name of the HSMSecret's namespace.
+                    maxLength: 253
+                    pattern: ^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$
+                    type: string
+                    x-kubernetes-validations:
+                    - message: a path has no . or .. segment
+                      rule: '!self.matches(''(^|/)[.][.]?(/|$)'')'
+                required:
+                - data
+                - keyPath
+                type: object
               secretName:
                 description: secretName is the name of the Secret. The default is
                   this object's name.
@@ -449,7 +475,9 @@ spec:
                 format: int64
                 type: integer
               path:
-                description: path, storeID and version name what was last delivered.
+                description: |-
+                  path, storeID and version name what was last delivered. Without an entry there is only storeID, which is
+                  that of the sealed values' key.
                 type: string
               rollout:
                 description: rollout is a keyed hash of the data for which the workloads

@@ -6,6 +6,20 @@ package v1alpha1
 // +kubebuilder:validation:Pattern=`^\.?[-_a-zA-Z0-9][-._a-zA-Z0-9]*$`
 type Key = string
 
+// Sealed holds values that are encrypted, so that they can be kept in Git. `kubectl hsm seal` writes it.
+type Sealed struct {
+	// keyPath is the path of a key of type seal. The namespace must be granted that path.
+	// The segment {namespace} stands for the name of the HSMSecret's namespace.
+	// +kubebuilder:validation:MaxLength=253
+	// +kubebuilder:validation:Pattern=`^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$`
+	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
+	KeyPath string `json:"keyPath"`
+	// data maps keys to age files in base64. Together they have at most 1,400 KiB, which holds about 1 MiB of values.
+	// +kubebuilder:validation:MinProperties=1
+	// +kubebuilder:validation:MaxProperties=1024
+	Data map[string]string `json:"data"`
+}
+
 // KeyMapping copies one key of the entry.
 type KeyMapping struct {
 	// from is the key in the entry.

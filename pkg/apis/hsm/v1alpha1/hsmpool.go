@@ -61,7 +61,8 @@ type HSMPoolStatus struct {
 	// phase is Pending, Aggregating, Partial, Ready or Error.
 	// +optional
 	Phase PoolPhase `json:"phase,omitempty"`
-	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts, and BackupBehind if there is a bucket.
+	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts. It has BackupBehind if there is a
+	// bucket, and KeysUnprotected if there are keys.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -41,13 +41,17 @@ const (
 
 // HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpec struct {
-	// path is the path of the entry. The default is this object's name.
+	// path is the path of the entry. The default is this object's name, or no entry if there are sealed values.
 	// The segment {namespace} stands for the name of this object's namespace.
 	// +optional
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[A-Za-z0-9._-]+(/[A-Za-z0-9._-]+)*$|^([A-Za-z0-9._-]+|\{namespace\})(/([A-Za-z0-9._-]+|\{namespace\}))*$`
 	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
 	Path string `json:"path,omitempty"`
+
+	// sealed holds values that a key on the tokens opens. They are used as if they were keys of the entry.
+	// +optional
+	Sealed *Sealed `json:"sealed,omitempty"`
 
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	// +optional
@@ -182,7 +186,8 @@ type HSMSecretStatus struct {
 	// lastSyncTime is when the Secret was last given new data or a new version.
 	// +optional
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
-	// path, storeID and version name what was last delivered.
+	// path, storeID and version name what was last delivered. Without an entry there is only storeID, which is
+	// that of the sealed values' key.
 	// +optional
 	Path string `json:"path,omitempty"`
 	// +optional

@@ -160,6 +160,9 @@ func (p *planner) compare(s suspect) (finding Finding, differs bool) {
 	case s.readsOtherDevice():
 		finding.Obstacle = "it also reads another device"
 		return finding, !isBackedUp
+	case s.HSMSecret.Spec.Sealed != nil:
+		finding.Obstacle = "it also has sealed values"
+		return finding, !isBackedUp
 	}
 	rendered, renders := p.render(s.Secret)
 	finding.Keys = differingKeys(s.Data, rendered)

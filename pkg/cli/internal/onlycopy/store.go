@@ -26,7 +26,8 @@ func (p *planner) storeValues(suspects []suspect) {
 	byPath := map[string][]entryValues{}
 	for _, s := range suspects {
 		main := s.lost[0]
-		if s.Data == nil || main.Path != render.Path(s.HSMSecret) {
+		// Storing a Secret's sealed values as well would put their keys in both places.
+		if s.Data == nil || main.Path != render.Path(s.HSMSecret) || s.HSMSecret.Spec.Sealed != nil {
 			continue
 		}
 		if p.backupIsAsNewAs(main) {

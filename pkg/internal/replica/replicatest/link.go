@@ -11,6 +11,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/capability"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
@@ -26,6 +27,7 @@ const (
 	Fits    Method = "Fits"
 	Reload  Method = "Reload"
 	Salvage Method = "Salvage"
+	Unwrap  Method = "Unwrap"
 	// Other is any method that a test has no need to tell apart.
 	Other Method = "Other"
 )
@@ -225,6 +227,17 @@ func (l *Link) RemoveSigningKey(ctx context.Context, epoch uint64, id string) er
 // Sign implements replica.Device.
 func (l *Link) Sign(ctx context.Context, key store.SigningKey, digest []byte) ([]byte, error) {
 	return invoke(ctx, l, Other, func() ([]byte, error) { return l.agent.sign(key.ID, digest) })
+}
+
+// Unwrap implements replica.Device.
+func (l *Link) Unwrap(ctx context.Context, request keys.UnwrapRequest) ([]keys.FileKey, error) {
+	return invoke(ctx, l, Unwrap, func() ([]keys.FileKey, error) {
+		if l.agent.Pulled() {
+			return nil, errPulled
+		}
+		entries := l.agent.Entries()
+		return keys.Unwrap(ctx, func(path string) *entry.Entry { return entries[path] }, request)
+	})
 }
 
 // Random implements replica.Device.

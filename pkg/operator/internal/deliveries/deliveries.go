@@ -18,6 +18,7 @@ import (
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
 	hsmlisters "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/listers/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/delivered"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/devices"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
@@ -110,11 +111,23 @@ func (l *Lister) listRecords() map[cache.ObjectName]delivered.Record {
 		deliveries := inStatus(hs)
 
 		// The status doesn't name the device, so this is the one that the path would be read from now.
-		for _, source := range render.Reads(hs) {
+		recordFor := func(source v1alpha1.Source) delivered.Record {
 			request := access.Request{Namespace: namespace, Path: source.Path}
-			if device, err := access.Choose(access.Named(allowed, source.DeviceRef), request); err == nil {
-				addPath(records[cache.MetaObjectToName(device)], deliveries, source.Path)
+			device, err := access.Choose(access.Named(allowed, source.DeviceRef), request)
+			if err != nil {
+				return delivered.Record{}
 			}
+			return records[cache.MetaObjectToName(device)]
+		}
+		for _, source := range render.Reads(hs) {
+			addPath(recordFor(source), deliveries, source.Path)
+		}
+
+		// Sealed values have no version, and only show which store the cluster uses.
+		hasOnlySealed := render.Path(hs) == "" && hs.Status.Path == "" && hs.Status.StoreID != ""
+		if storeID, err := store.ParseID(hs.Status.StoreID); err == nil && hasOnlySealed {
+			key := render.SealingKey(hs)
+			recordFor(key).Add(storeID, keys.EntryPrefix(key.Path), entry.Version{})
 		}
 	}
 	return records

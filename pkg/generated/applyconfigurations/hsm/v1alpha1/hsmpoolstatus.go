@@ -15,7 +15,8 @@ type HSMPoolStatusApplyConfiguration struct {
 	ObservedGeneration *int64 `json:"observedGeneration,omitempty"`
 	// phase is Pending, Aggregating, Partial, Ready or Error.
 	Phase *hsmv1alpha1.PoolPhase `json:"phase,omitempty"`
-	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts, and BackupBehind if there is a bucket.
+	// conditions has Ready, Degraded, DeviceAggregation, NearlyFull and Conflicts. It has BackupBehind if there is a
+	// bucket, and KeysUnprotected if there are keys.
 	Conditions []v1.ConditionApplyConfiguration `json:"conditions,omitempty"`
 	// devices are the tokens that discovery sees. Each has one agent.
 	Devices []PoolDeviceApplyConfiguration `json:"devices,omitempty"`

@@ -11,9 +11,11 @@ import (
 //
 // HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpecApplyConfiguration struct {
-	// path is the path of the entry. The default is this object's name.
+	// path is the path of the entry. The default is this object's name, or no entry if there are sealed values.
 	// The segment {namespace} stands for the name of this object's namespace.
 	Path *string `json:"path,omitempty"`
+	// sealed holds values that a key on the tokens opens. They are used as if they were keys of the entry.
+	Sealed *SealedApplyConfiguration `json:"sealed,omitempty"`
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
 	// secretName is the name of the Secret. The default is this object's name.
@@ -58,6 +60,14 @@ func HSMSecretSpec() *HSMSecretSpecApplyConfiguration {
 // If called multiple times, the Path field is set to the value of the last call.
 func (b *HSMSecretSpecApplyConfiguration) WithPath(value string) *HSMSecretSpecApplyConfiguration {
 	b.Path = &value
+	return b
+}
+
+// WithSealed sets the Sealed field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Sealed field is set to the value of the last call.
+func (b *HSMSecretSpecApplyConfiguration) WithSealed(value *SealedApplyConfiguration) *HSMSecretSpecApplyConfiguration {
+	b.Sealed = value
 	return b
 }
 

@@ -22,7 +22,8 @@ type HSMSecretStatusApplyConfiguration struct {
 	SecretRef  *corev1.ObjectReference `json:"secretRef,omitempty"`
 	// lastSyncTime is when the Secret was last given new data or a new version.
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
-	// path, storeID and version name what was last delivered.
+	// path, storeID and version name what was last delivered. Without an entry there is only storeID, which is
+	// that of the sealed values' key.
 	Path    *string `json:"path,omitempty"`
 	StoreID *string `json:"storeID,omitempty"`
 	Version *string `json:"version,omitempty"`
