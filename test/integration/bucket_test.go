@@ -40,6 +40,7 @@ type backedUpDevice struct {
 
 func startBackedUpDevice(t *testing.T) *backedUpDevice {
 	d := &backedUpDevice{device: newEnv(t).startDevice(1)}
+	d.do("keys", "create", "sealing", "--type", "seal")
 	d.s3 = d.startS3()
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: "http", Host: d.s3.address})
 	front := httptest.NewTLSServer(http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
@@ -89,10 +90,8 @@ func TestBackupsKeepThemselves(t *testing.T) {
 	t.Parallel()
 	d := startBackedUpDevice(t)
 	first := d.awaitBackup("")
-	// A new key alone is worth a backup.
-	d.do("keys", "create", "sealing", "--type", "seal")
+	d.put("shop/db", "1")
 	second := d.awaitBackup(first)
-	assert.Len(t, d.savedKeys(d.file(d.s3.get(second)), "--identity", d.identity), 1)
 	assert.Regexp(t, `backup +ok +the newest is `+second, d.do("doctor"))
 
 	drill := d.shellBlocks("recovery.md", "A restore drill")
@@ -102,7 +101,7 @@ func TestBackupsKeepThemselves(t *testing.T) {
 	otherStore := "prod/0123456789abcdef0123456789abcdef/20200101T000000Z-1.1.00000001-0000000000000000.age"
 	d.s3.put(otherStore, "theirs")
 	d.s3.put("prod/notes.txt", "theirs")
-	d.do("keys", "delete", "sealing")
+	d.do("delete", "shop/db", "--purge", "--force")
 	d.put("first", "2")
 	third := d.awaitBackup(second)
 	assert.ElementsMatch(t, []string{otherStore, "prod/notes.txt", second, third}, d.s3.keys())

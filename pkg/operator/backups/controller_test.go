@@ -25,6 +25,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/backup"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/bucket"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys/keystest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools/poolstest"
 )
@@ -273,5 +275,22 @@ func TestWhatElseGivesABackup(t *testing.T) {
 		f.Put(f.device)
 		f.Settle()
 		assert.Nil(t, f.status())
+	})
+}
+
+func TestAChangeToAKeyAloneIsBackedUp(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t)
+		for versions, request := range []keys.Request{{Action: keys.Create, Path: "k", Type: keys.Seal}, {Action: keys.Rotate, Path: "k"}} {
+			_, err := f.tokens.Pool.EditKey(t.Context(), request.Path, keystest.Plan(request), nil)
+			require.NoError(t, err)
+			f.Advance(time.Minute)
+
+			file, err := backup.Read(bytes.NewReader(f.bucket.objects[f.status().Newest]), []age.Identity{f.identity})
+			require.NoError(t, err)
+			assert.Len(t, file.Keys, versions+1)
+		}
+		f.TakeWrites()
+		f.AssertNoWritesAtRest()
 	})
 }

@@ -72,6 +72,13 @@ func TestWhatCountsAsADeviceDelivery(t *testing.T) {
 			},
 			want: delivered.Record{storeID: {"shop/db": older, "shop/ca": newer}},
 		},
+		"only sealed values": {
+			arrange: func(hs *v1alpha1.HSMSecret) {
+				hs.Spec = v1alpha1.HSMSecretSpec{Sealed: &v1alpha1.Sealed{KeyPath: "shop/sealing"}}
+				hs.Status = v1alpha1.HSMSecretStatus{StoreID: storeID.String()}
+			},
+			want: delivered.Record{storeID: {"@key/shop/sealing@": entry.Version{}}},
+		},
 		"nothing was delivered yet": {
 			arrange: func(hs *v1alpha1.HSMSecret) { hs.Status = v1alpha1.HSMSecretStatus{} },
 			want:    delivered.Record{},
