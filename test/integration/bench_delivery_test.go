@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -63,16 +64,27 @@ func (s *bench) listHSMSecrets(namespace string) []v1alpha1.HSMSecret {
 // coldStart has count HSMSecrets wait for a locked token, and times them from the PIN's arrival.
 func (s *bench) coldStart(count int) time.Duration {
 	s.fill(s.device, count)
+	return s.timeFromUnlock(count, func() { s.wantMany(count, v1alpha1.HSMSecretSpec{}) }, func() {})
+}
+
+// timeFromUnlock calls create while the token is locked, and unlocked as soon as the first HSMSecret is Ready.
+func (s *bench) timeFromUnlock(count int, create, unlocked func()) time.Duration {
 	s.kubectl("-n", operatorNamespace, "delete", "secret", s.name+"-pin")
 	s.killAgent(0)
 	s.awaitStates("Locked")
 	w := s.watchHSMSecrets(s.name)
 	defer w.Stop()
 	waiting := until(s, w, count, func(_ watch.EventType, hs *v1alpha1.HSMSecret) bool { return hs.Status.SyncStatus == v1alpha1.Pending })
-	s.wantMany(count, v1alpha1.HSMSecretSpec{})
+	create()
 	<-waiting
 	s.awaitRest()
-	ready := until(s, w, count, isReady)
+	once := sync.OnceFunc(unlocked)
+	ready := until(s, w, count, func(kind watch.EventType, hs *v1alpha1.HSMSecret) bool {
+		if isReady(kind, hs) {
+			once()
+		}
+		return isReady(kind, hs)
+	})
 	s.profile(fmt.Sprint("start-", count), 5)
 	start := time.Now()
 	s.setPIN(hsmtest.PIN)
@@ -208,18 +220,18 @@ func (s *bench) atRest() {
 		"", "0, 0, 1%", writes == 0 && used == 0 && share < 1)
 }
 
-func (s *bench) restart() {
+func (s *bench) restart(what string) {
 	start := time.Now()
 	s.restartOperator()
 	s.connect()
 	s.value("first")
 	s.awaitRest()
 	writes := len(slices.DeleteFunc(s.writesSince(start), func(write string) bool { return !strings.Contains(write, "/namespaces/"+s.name+"/") }))
-	s.report("A restart with 1,000 Secrets in sync", fmt.Sprint(writes, " writes to them"), "", "0", writes == 0)
+	s.report("A restart with "+what+" in sync", fmt.Sprint(writes, " writes to them"), "", "0", writes == 0)
 }
 
-// thousand is how long the cold start of BenchmarkThousand took.
-var thousand time.Duration
+// thousand and tenThousand are how long the cold starts of their benchmarks took.
+var thousand, tenThousand time.Duration
 
 func BenchmarkThousand(b *testing.B) {
 	s := newBench(b)
@@ -231,7 +243,7 @@ func BenchmarkThousand(b *testing.B) {
 	s.report("The operator's memory for 1,000 HSMSecrets", fmt.Sprintf("%.1f MiB live, %.1f MiB resident", heap, resident), "", "20 MiB", resident <= 20)
 	s.latency()
 	s.atRest()
-	s.restart()
+	s.restart("1,000 Secrets")
 	s.operatorReplicas(0)
 	s.reportRatio("A new cluster with 1,000 HSMSecrets, from unlock to all Ready", thousand, s.coldStartFloor(1000), 1.3)
 }
@@ -239,7 +251,8 @@ func BenchmarkThousand(b *testing.B) {
 func BenchmarkTenThousand(b *testing.B) {
 	require.NotZero(b, thousand, "run it after BenchmarkThousand")
 	s := newBench(b)
-	s.reportRatio("The same with 10,000, against 1,000", s.coldStart(10_000), thousand, 12)
+	tenThousand = s.coldStart(10_000)
+	s.reportRatio("The same with 10,000, against 1,000", tenThousand, thousand, 12)
 }
 
 func BenchmarkFanOut(b *testing.B) {
