@@ -50,6 +50,16 @@ func (l *Link) Unlock(ctx context.Context, pin PIN) error {
 	return call(ctx, l, methodUnlock, pin)
 }
 
+// Lock has the agent log out, and forget the PIN and every entry.
+func (l *Link) Lock(ctx context.Context) error {
+	return call(ctx, l, methodLock, none{})
+}
+
+// HandOverPIN returns the PIN that the token is unlocked with, if the agent was started to keep it for the operator.
+func (l *Link) HandOverPIN(ctx context.Context) (PIN, error) {
+	return invoke[PIN](ctx, l, methodHandOver, none{})
+}
+
 // SetPIN changes the PIN of an unlocked token.
 func (l *Link) SetPIN(ctx context.Context, pin PIN) error {
 	return call(ctx, l, methodSetPIN, pin)

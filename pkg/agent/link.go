@@ -212,7 +212,8 @@ func (l *Link) apply(event watchEvent) Update {
 func tokenChanged(before, after State) bool {
 	anotherToken := before.Token != after.Token || before.PublicKey != after.PublicKey
 	firstWrite := before.Store.TokenID != after.Store.TokenID
-	return anotherToken || firstWrite || before.Phase != after.Phase || before.AcceptedPIN != after.AcceptedPIN
+	anotherPIN := before.AcceptedPIN != after.AcceptedPIN || before.PINFile != after.PINFile
+	return anotherToken || firstWrite || anotherPIN || before.Phase != after.Phase
 }
 
 // awaitRevision waits until the cache shows that revision, or the stream has broken.

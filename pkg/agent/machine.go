@@ -24,10 +24,11 @@ const unreadablePause = 5 * time.Minute
 //	Blank ───provision───▶ Locked ──unlock──▶ Failed, if the token can't be read ──after a pause──▶ Locked
 //	Locked or Blank ──the disk fills up──▶ Failed ──there is room──▶ Locked or Blank
 //
-// Whenever the token or its login is lost, the machine connects again, which forgets the PIN and every entry.
+// Whenever the token or its login is lost, or it is locked, the machine connects again, which forgets the PIN and every entry.
 type stateMachine struct {
 	token   *hsm.Token
 	options store.Options
+	login   loginOptions
 	clock   clock.PassiveClock
 	commits atomic.Int64
 	// stopping is closed to end the watch streams, which would otherwise hold up the agent's shutdown.
@@ -37,7 +38,8 @@ type stateMachine struct {
 	// A PIN that waits for it is sent even if its caller has gone, since the operator has recorded the try already.
 	transition sync.Mutex
 	// These are guarded by transition.
-	rest restState
+	rest    restState
+	pinFile pinFile
 	// publicKey is the next State.PublicKey, and publicKeyReadFor the id that the token had when it was read.
 	publicKey        string
 	publicKeyReadFor store.ID
@@ -51,6 +53,11 @@ type stateMachine struct {
 	// refusedBy is the token that State.RefusedPIN is about.
 	refusedBy identity
 	latest    *observation
+	// keptPIN is the accepted PIN, if it may be handed over.
+	keptPIN string
+	// watchers counts the operators that are connected, and lastWatched is when that last changed.
+	watchers    int
+	lastWatched time.Time
 }
 
 // unreadableToken records why a token couldn't be read, and until when it gets no further login.
@@ -61,11 +68,12 @@ type unreadableToken struct {
 
 func newStateMachine(token *hsm.Token, options store.Options, clock clock.PassiveClock) *stateMachine {
 	m := &stateMachine{
-		token:    token,
-		options:  options,
-		clock:    clock,
-		stopping: make(chan struct{}),
-		state:    State{Phase: Absent, Message: "looking for the token"},
+		token:       token,
+		options:     options,
+		clock:       clock,
+		stopping:    make(chan struct{}),
+		lastWatched: clock.Now(),
+		state:       State{Phase: Absent, Message: "looking for the token"},
 		// Starting from the time keeps revisions rising across restarts.
 		latest: &observation{revision: uint64(clock.Now().UnixNano()), outdated: make(chan struct{})},
 	}
@@ -77,7 +85,9 @@ func newStateMachine(token *hsm.Token, options store.Options, clock clock.Passiv
 func (m *stateMachine) probe(ctx context.Context) {
 	m.transition.Lock()
 	defer m.transition.Unlock()
+	defer m.probePINFile()
 
+	m.lockIfAbandoned(ctx)
 	m.token.ProbeDisk()
 	m.noticeFirstWrite(ctx)
 	if m.mayRest() {
@@ -164,37 +174,6 @@ func (m *stateMachine) absentOrBlank(ctx context.Context) Phase {
 	return Blank
 }
 
-// unlock tries a PIN, and reads the token if it is accepted. Only the PIN's outcome is returned; the state has the rest.
-func (m *stateMachine) unlock(ctx context.Context, pin PIN) error {
-	m.transition.Lock()
-	defer m.transition.Unlock()
-
-	state := m.observe().state
-	if state.Phase != Locked {
-		return fmt.Errorf("%w: the token is %s", hsm.ErrPINNotTried, state.Phase)
-	}
-	if pin.Fingerprint == state.RefusedPIN && !pin.Insist {
-		return hsm.ErrPINRefused
-	}
-
-	// Once a PIN is sent its outcome must be learnt, whether or not the caller still waits.
-	ctx = context.WithoutCancel(ctx)
-	if err := m.checkMeantForToken(ctx, pin); err != nil {
-		m.connect(ctx)
-		return err
-	}
-	if err := m.token.Login(ctx, pin.Value, pin.Insist); err != nil {
-		if errors.Is(err, hsm.ErrPINRefused) {
-			m.recordRefusedPIN(pin.Fingerprint)
-		}
-		m.connect(ctx)
-		return err
-	}
-	m.recordAcceptedPIN(pin.Fingerprint)
-	m.openStore(ctx)
-	return nil
-}
-
 // openStore reads a token that is logged in.
 func (m *stateMachine) openStore(ctx context.Context) {
 	opened, err := store.Open(ctx, m.token, m.options)
@@ -244,7 +223,7 @@ func (m *stateMachine) setPIN(ctx context.Context, pin PIN) error {
 	ctx = context.WithoutCancel(ctx)
 	err = m.token.SetPIN(ctx, pin.Value)
 	if err == nil {
-		m.recordAcceptedPIN(pin.Fingerprint)
+		m.recordAcceptedPIN(pin)
 	} else if !errors.Is(err, hsm.ErrPINNotTried) {
 		// The token may now have either PIN, so the store must not log in again by itself.
 		unlocked.Close()
@@ -312,25 +291,4 @@ func (m *stateMachine) setUnreadable(unreadable unreadableToken) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.unreadable = unreadable
-}
-
-func (m *stateMachine) recordAcceptedPIN(fingerprint string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.state.AcceptedPIN = fingerprint
-	m.state.RefusedPIN = ""
-}
-
-func (m *stateMachine) recordRefusedPIN(fingerprint string) {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.state.AcceptedPIN = ""
-	m.state.RefusedPIN = fingerprint
-	m.refusedBy = m.identityLocked()
-}
-
-func (m *stateMachine) forgetAcceptedPIN() {
-	m.mu.Lock()
-	defer m.mu.Unlock()
-	m.state.AcceptedPIN = ""
 }

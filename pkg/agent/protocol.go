@@ -19,6 +19,8 @@ const (
 	serviceName     = "hsm.j5t.io.v1.Agent"
 	methodWatch     = "Watch"
 	methodUnlock    = "Unlock"
+	methodLock      = "Lock"
+	methodHandOver  = "HandOverPIN"
 	methodProvision = "Provision"
 	methodSetPIN    = "SetPIN"
 	methodRead      = "Read"

@@ -25,6 +25,8 @@ const stopTimeout = 20 * time.Second
 type config struct {
 	token         hsm.Config
 	store         store.Options
+	login         loginOptions
+	pinFile       string
 	pcscd         pcscd
 	listen        string
 	healthListen  string
@@ -48,6 +50,8 @@ func run(ctx context.Context, c config) error {
 	}
 
 	machine := newStateMachine(token, c.store, clock.RealClock{})
+	machine.login = c.login
+	machine.pinFile.path = c.pinFile
 	defer machine.close()
 	server := newGRPCServer(machine, c.tlsDir)
 	health := &http.Server{Addr: c.healthListen, Handler: healthHandler(machine), ReadHeaderTimeout: 10 * time.Second}
@@ -87,6 +91,8 @@ func newGRPCServer(machine *stateMachine, tlsDir string) *grpc.Server {
 		grpc.Creds(serverCredentials(tlsDir)),
 		grpc.ForceServerCodec(codec.GRPC{}),
 		grpc.MaxRecvMsgSize(maxMessageSize),
+		// Without pings, an operator whose node has died would count as connected for two hours.
+		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 3 * keepaliveTime}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: keepaliveTime / 2}),
 	)
 	server.RegisterService(serviceDesc(machine), nil)

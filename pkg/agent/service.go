@@ -19,6 +19,8 @@ func serviceDesc(m *stateMachine) *grpc.ServiceDesc {
 		Streams:     []grpc.StreamDesc{{StreamName: methodWatch, ServerStreams: true, Handler: m.serveWatch}},
 		Methods: []grpc.MethodDesc{
 			method(m, methodUnlock, withoutResult(m.unlock)),
+			method(m, methodLock, withoutResult(m.lock)),
+			method(m, methodHandOver, m.handOverPIN),
 			method(m, methodProvision, withoutResult(m.provision)),
 			method(m, methodSetPIN, withoutResult(m.setPIN)),
 			method(m, methodRandom, m.token.Random),

@@ -40,6 +40,8 @@ type State struct {
 	// PublicKey tells the token from others before a login: it is a hash of its key, or NoPublicKey.
 	// It is empty while there is no token, and from an agent of the first release.
 	PublicKey string
+	// PINFile is set while the phase is Locked, if the agent reads the PIN from a file.
+	PINFile PINFileState
 }
 
 // Wears reports whether writes wear the token out. That is assumed of every kind but SoftHSM.
@@ -47,7 +49,7 @@ func (s State) Wears() bool {
 	return s.Profile != "" && s.Profile != hsm.ProfileSoftHSM
 }
 
-// PIN is a PIN with the keyed hash by which the operator knows it.
+// PIN is a PIN with the keyed hash or the label by which the operator knows it.
 type PIN struct {
 	Value       string
 	Fingerprint string
@@ -55,6 +57,8 @@ type PIN struct {
 	Insist bool
 	// ForPublicKey, if set, keeps the PIN from a token that has another State.PublicKey.
 	ForPublicKey string
+	// FromFile has the agent take the value from its PIN file.
+	FromFile bool
 }
 
 // String keeps the value out of anything that is printed.

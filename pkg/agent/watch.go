@@ -75,6 +75,9 @@ func (m *stateMachine) serveWatch(_ any, stream grpc.ServerStream) error {
 		return err
 	}
 
+	m.countWatcher(1)
+	defer m.countWatcher(-1)
+
 	sent := m.observe()
 	first := eventBetween(&observation{}, sent)
 	first.Capabilities = new(capability.Current())

@@ -60,6 +60,11 @@ const (
 // ProfileSoftHSM is the name of SoftHSM's profile.
 const ProfileSoftHSM = "SoftHSM"
 
+// ShowsWrongTries reports whether the tokens of a profile say so when a wrong PIN has left them few tries.
+func ShowsWrongTries(profile string) bool {
+	return profile == "PicoHSM" || profile == "SmartCard-HSM" || profile == ProfileSoftHSM
+}
+
 // profileFor recognizes a token by what it and its module report. An unknown one gets a small card's limits.
 func profileFor(token Info) Profile {
 	profile := Profile{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -19,6 +20,8 @@ type Config struct {
 	Limits Limits
 	// CallTimeout bounds each call to the module. Zero means one minute.
 	CallTimeout time.Duration
+	// LockDir, if set, is locked by each process while it uses the token. A SoftHSM has a directory of its own for that.
+	LockDir string
 }
 
 // Token is one token behind one module. It is safe for concurrent use.
@@ -54,6 +57,11 @@ type Token struct {
 func Load(config Config) (*Token, error) {
 	if err := config.Limits.validate(); err != nil {
 		return nil, err
+	}
+	if config.LockDir != "" {
+		if _, err := os.Stat(config.LockDir); err != nil {
+			return nil, fmt.Errorf("the lock directory must exist, and be the same for all who use the token: %w", err)
+		}
 	}
 	module, err := loadModule(config.Module, cmp.Or(config.CallTimeout, defaultCallTimeout))
 	if err != nil {
@@ -99,6 +107,12 @@ func (t *Token) connect() error {
 
 // rescan ends any login, restarts the module and lists its tokens.
 func (t *Token) rescan() ([]Info, error) {
+	endTurn, err := t.TakeSharedTurn()
+	if err != nil {
+		return nil, err
+	}
+	defer endTurn()
+
 	t.logOut()
 	t.changes.reset()
 	t.seesCard.Store(false)
@@ -125,6 +139,10 @@ func (t *Token) IsAlone() bool {
 // Close logs out, which frees the sessions that a token would otherwise keep for a while.
 func (t *Token) Close() {
 	_ = t.pool.exclusively(context.Background(), func() error {
+		// Logging out can't be left undone, so it goes ahead even without a turn.
+		if endTurn, err := t.TakeSharedTurn(); err == nil {
+			defer endTurn()
+		}
 		t.logOut()
 		return t.module.run(func() error {
 			t.module.finalize()

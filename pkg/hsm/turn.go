@@ -1,6 +1,7 @@
 package hsm
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"sync"
@@ -21,14 +22,28 @@ type turn struct {
 
 // TakeTurn keeps our other processes from writing to a SoftHSM token, and from logging in to it, until end is called.
 // It waits for as long as a call to the module may take. SoftHSM needs this, because it shows other processes files
-// that are half written, and can overlook their objects while it writes. For any other token, TakeTurn does nothing.
+// that are half written, and can overlook their objects while it writes. For any other token, it locks
+// Config.LockDir, or does nothing if there is none.
 func (t *Token) TakeTurn() (end func(), err error) {
-	return t.turn.take(t.directory(), t.module.timeout)
+	return t.turn.take(t.lockDirectory(), t.module.timeout)
 }
 
 // TryTurn is TakeTurn that doesn't wait for another process.
 func (t *Token) TryTurn() (end func(), err error) {
-	return t.turn.take(t.directory(), 0)
+	return t.turn.take(t.lockDirectory(), 0)
+}
+
+// TakeSharedTurn is TakeTurn for what disturbs the other users of a card, such as initializing the module.
+// It does nothing unless Config.LockDir says that there are others.
+func (t *Token) TakeSharedTurn() (end func(), err error) {
+	if t.config.LockDir == "" || t.directory() != "" {
+		return func() {}, nil
+	}
+	return t.TakeTurn()
+}
+
+func (t *Token) lockDirectory() directory {
+	return cmp.Or(t.directory(), directory(t.config.LockDir))
 }
 
 func (t *turn) take(dir directory, patience time.Duration) (end func(), err error) {

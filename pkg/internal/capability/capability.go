@@ -21,13 +21,15 @@ type Set struct {
 	Fields []string
 	// Unwraps is set if the agent can use keys. Any agent can store and mirror them.
 	Unwraps bool
+	// Locks is set if the agent logs out when it is asked to.
+	Locks bool
 }
 
 // Current returns the capabilities of an agent that is built from this source.
 var Current = sync.OnceValue(func() Set {
 	fields := fieldsOf(reflect.TypeFor[store.Write]())
 	slices.Sort(fields)
-	return Set{Fields: slices.Compact(fields), Unwraps: true}
+	return Set{Fields: slices.Compact(fields), Unwraps: true, Locks: true}
 })
 
 // FirstRelease is what an agent can do if it states nothing. Never change this list.

@@ -3,12 +3,16 @@ package pin
 
 import (
 	"errors"
+	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/text"
 )
+
+const maxFileSize = 64 << 10
 
 // Parse returns the PIN in raw. It drops the line ends and byte order mark that an editor or `echo` adds, and
 // refuses anything doubtful, since each wrong try brings a token closer to locking.
@@ -30,4 +34,22 @@ func Parse(raw []byte) (string, error) {
 	default:
 		return pin, nil
 	}
+}
+
+// ReadFile is Parse for a file that a program reads by itself, again and again.
+func ReadFile(path string) (string, error) {
+	// Opening a pipe would block, and a device may never end.
+	info, err := os.Stat(path)
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > maxFileSize) {
+		return "", fmt.Errorf("%s is no PIN file; it must be a regular file with one line", path)
+	}
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return "", fmt.Errorf("the PIN file can't be read: %w", err)
+	}
+	value, err := Parse(raw)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	return value, nil
 }

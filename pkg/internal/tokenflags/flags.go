@@ -1,8 +1,9 @@
-// Package tokenflags holds the flags that the agent and token commands share.
+// Package tokenflags holds the flags that the agent, kms and token commands share.
 package tokenflags
 
 import (
 	"errors"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -14,8 +15,11 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/store"
 )
 
-// Add binds the flags that choose and describe a token.
-func Add(flags *pflag.FlagSet, token *hsm.Config, options *store.Options) {
+// lockDirVariable gives --lock-dir to an agent, whose flags an HSMDevice can't set.
+const lockDirVariable = "HSM_LOCK_DIR"
+
+// AddForReading binds the flags that choose a token and say how to reach it.
+func AddForReading(flags *pflag.FlagSet, token *hsm.Config) {
 	flags.StringVar(&token.Module, "module", "", "the PKCS#11 module, such as /usr/lib64/opensc-pkcs11.so")
 	_ = cobra.MarkFlagRequired(flags, "module") // It fails only for an unknown flag.
 
@@ -27,10 +31,17 @@ func Add(flags *pflag.FlagSet, token *hsm.Config, options *store.Options) {
 		return err
 	})
 
+	flags.DurationVar(&token.CallTimeout, "call-timeout", time.Minute, "how long one call to the module may take")
+	flags.StringVar(&token.LockDir, "lock-dir", os.Getenv(lockDirVariable),
+		"a `directory` by which the programs that share a card take turns; the default is $"+lockDirVariable)
+}
+
+// Add is AddForReading with the flags that say how to write to the token.
+func Add(flags *pflag.FlagSet, token *hsm.Config, options *store.Options) {
+	AddForReading(flags, token)
 	flags.IntVar(&token.Limits.MaxObjects, "max-objects", 0, "override the number of objects that the token holds")
 	flags.IntVar(&token.Limits.MaxObjectSize, "max-object-size", 0, "override the size of one object, in bytes")
 	flags.IntVar(&token.Limits.MaxBytes, "max-bytes", 0, "override the memory that all objects share")
-	flags.DurationVar(&token.CallTimeout, "call-timeout", time.Minute, "how long one call to the module may take")
 
 	const encryptionUsage = "the `kind` for a token's first write: TokenKey (the default), or None if it can't do RSA-OAEP"
 	flags.Func("encryption", encryptionUsage, func(value string) error {
