@@ -36,6 +36,14 @@ spec:
         summary: A token is not unlocked by its PIN.
         description: '{{ $labels.agent }} of {{ $labels.device }} has not accepted the PIN, which is not tried again.'
         runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmpinrefused
+    - alert: HSMPINRequired
+      expr: max by (device) (hsm_secrets_token_pin_state{state="Waiting"}) == 1
+      for: 1m
+      labels: {severity: critical}
+      annotations:
+        summary: A token waits for its PIN.
+        description: 'Run `kubectl hsm unlock --device {{ $labels.device }}`, which also says if a PIN file is missing.'
+        runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmpinrequired
     - alert: HSMPINFinalTry
       expr: max by (device, agent) (hsm_secrets_token_pin_final_try) == 1
       for: 1m
@@ -68,6 +76,14 @@ spec:
         summary: An HSMSecret is not syncing.
         description: 'At least one has not been Ready for over 15 minutes.'
         runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmsecretnotsyncing
+    - alert: HSMCSIProviderMissing
+      expr: max(hsm_secrets_csi_providers_missing) > 0
+      for: 15m
+      labels: {severity: warning}
+      annotations:
+        summary: Some nodes have no CSI provider.
+        description: 'Pods on {{ $value }} nodes can not mount an HSMSecret, and what is mounted there is not updated.'
+        runbook_url: https://github.com/hsm-secrets-operator/hsm-secrets-operator/blob/main/docs/monitoring.md#hsmcsiprovidermissing
     - alert: HSMBackupStale
       expr: max by (device) (hsm_secrets_backup_changed_entries) > 0 unless max by (device) (hsm_secrets_backup_age_seconds) < 7 * 86400
       for: 1h

@@ -1,5 +1,5 @@
-// hsm-secrets-operator is one binary with a subcommand for each role: the operator, the USB discovery and the agent
-// that run on nodes, and a tool for working on a token without a cluster.
+// hsm-secrets-operator is one binary with a subcommand for each role: the operator; the USB discovery, the agent, the
+// CSI provider and the KMS plugin, which run on nodes; and a tool for working on a token without a cluster.
 package main
 
 import (
@@ -10,7 +10,9 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/cli/token"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/csiprovider"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/discovery"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/kms"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator"
 )
 
@@ -21,6 +23,13 @@ func main() {
 		Args:  cobra.NoArgs,
 		RunE:  cli.NeedsVerb,
 	}
-	root.AddCommand(operator.NewCommand(), discovery.NewCommand(), agent.NewCommand(), token.NewCommand())
+	root.AddCommand(
+		operator.NewCommand(),
+		discovery.NewCommand(),
+		agent.NewCommand(),
+		csiprovider.NewCommand(),
+		kms.NewCommand(),
+		token.NewCommand(),
+	)
 	os.Exit(cli.Main(root))
 }

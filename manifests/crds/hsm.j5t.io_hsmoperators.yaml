@@ -172,6 +172,30 @@ spec:
                 description: clusterOperator publishes the ClusterOperator hsm-secrets
                   where that API exists. Unset means true.
                 type: boolean
+              csi:
+                description: csi runs the provider through which pods mount HSMSecrets
+                  with the mode Volume.
+                properties:
+                  enabled:
+                    description: enabled runs the provider on the nodes.
+                    type: boolean
+                  nodeSelector:
+                    additionalProperties:
+                      type: string
+                    description: nodeSelector limits those nodes. Unset means every
+                      Linux node, whatever its taints.
+                    maxProperties: 64
+                    type: object
+                  providersDirectory:
+                    description: |-
+                      providersDirectory is the directory on the nodes in which the driver looks for providers.
+                      Unset means /var/run/secrets-store-csi-providers.
+                    maxLength: 1024
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be an absolute path with no .. segment
+                      rule: self.matches('^(/[^/:]+)+/?$') && !self.matches('/[.][.](/|$)')
+                type: object
               deviceNamespaces:
                 description: |-
                   deviceNamespaces are the namespaces in which an HSMDevice takes effect, besides the operator's own.

@@ -117,6 +117,10 @@ func describeUses(uses wire.Uses, wholeEntry bool) []string {
 	for _, use := range uses.Items {
 		intro := fmt.Sprintf("HSMSecret %s/%s uses %s; its Secret", use.Namespace, use.Name, use.Path)
 		switch {
+		case use.Secret == "" && wholeEntry:
+			others = append(others, fmt.Sprintf("HSMSecret %s/%s uses %s; new pods that mount it won't start", use.Namespace, use.Name, use.Path))
+		case use.Secret == "":
+			others = append(others, fmt.Sprintf("HSMSecret %s/%s uses %s; its volume follows the change", use.Namespace, use.Name, use.Path))
 		case !wholeEntry:
 			others = append(others, fmt.Sprintf("%s %s follows the change", intro, use.Secret))
 		case use.DeletedWithEntry:

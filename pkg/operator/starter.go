@@ -79,6 +79,8 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 		Kube:       w.kube,
 		Directory:  directory,
 		Stores:     pools.stores,
+		Locker:     pools.locker,
+		Volumes:    delivery.volumes,
 		UserWrites: &w.userWrites,
 		Audit:      w.audit,
 		Events:     w.objectEvents,
@@ -96,7 +98,7 @@ func (o *options) newLeader(ctx context.Context, w *wiring, apiPort int32) (*lea
 		"ca":       delivery.caExpiry,
 	}
 	controllers := slices.Concat(
-		newWorkloadControllers(w),
+		newWorkloadControllers(w, pools.registry),
 		pools.controllers,
 		delivery.controllers,
 		newHSMOperatorControllers(w, operatorClient),

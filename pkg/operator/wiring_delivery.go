@@ -6,6 +6,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/cainjection"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/clustersecrets"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/mounts"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/secretsync"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/servingcerts"
 )
@@ -14,13 +15,15 @@ import (
 // need of them.
 type deliveryControllers struct {
 	controllers []cluster.Controller
+	// volumes answers the CSI providers.
+	volumes mounts.Resolver
 	// servingExpiry returns when the first Service's certificate ends, and caExpiry when the last CA does.
 	servingExpiry, caExpiry func() time.Time
 }
 
 // newDeliveryControllers builds the SecretSync, ClusterSecret, ServingCA, ServingCert and CAInjection controllers.
 func newDeliveryControllers(w *wiring, pools poolControllers) (deliveryControllers, error) {
-	secretSync, err := newSecretSync(w, pools)
+	secretSync, volumes, err := newSecretSync(w, pools)
 	if err != nil {
 		return deliveryControllers{}, err
 	}
@@ -36,12 +39,13 @@ func newDeliveryControllers(w *wiring, pools poolControllers) (deliveryControlle
 
 	return deliveryControllers{
 		controllers:   append(secretSync, clusterSecrets, authority.Controller, issuer.Controller, injector),
+		volumes:       mounts.Resolver{Pods: w.kube.CoreV1(), Dynamic: w.dynamic, Files: volumes.Files},
 		servingExpiry: issuer.Expiry,
 		caExpiry:      authority.Expiry,
 	}, nil
 }
 
-func newSecretSync(w *wiring, pools poolControllers) ([]cluster.Controller, error) {
+func newSecretSync(w *wiring, pools poolControllers) ([]cluster.Controller, secretsync.Volumes, error) {
 	return secretsync.New(secretsync.Dependencies{
 		Core:         w.kube.CoreV1(),
 		HSM:          w.hsm,

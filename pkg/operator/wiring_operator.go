@@ -11,6 +11,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/agents"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/apiendpoint"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/certrotation"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/csi"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/devicediscovery"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/cluster"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
@@ -20,8 +21,8 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/operatorstatus"
 )
 
-// newWorkloadControllers builds the DeviceDiscovery and Agent controllers, which run each device's pods.
-func newWorkloadControllers(w *wiring) []cluster.Controller {
+// newWorkloadControllers builds the DeviceDiscovery, Agent and CSIProvider controllers, which run pods on the nodes.
+func newWorkloadControllers(w *wiring, livePools *pools.Registry) []cluster.Controller {
 	sccs := scc.NewGranter(w.dynamic, w.kube.RbacV1(), w.installation, w.recorder)
 	podTemplates := podtemplate.NewFiller(w.operatorPod, w.settings, w.informers.Namespaces.Lister())
 
@@ -46,11 +47,25 @@ func newWorkloadControllers(w *wiring) []cluster.Controller {
 			Pools:        w.informers.HSM.HSMPools(),
 			Deployments:  w.informers.AgentDeployments,
 			Namespaces:   w.informers.Namespaces,
+			Registry:     livePools,
 			SCCs:         sccs,
 			PodTemplates: podTemplates,
 			Settings:     w.settings,
 			Health:       w.health,
 			Recorder:     w.recorder,
+		}),
+		csi.New(csi.Dependencies{
+			Kube:               w.kube,
+			LabelledInformers:  w.informers.Labelled,
+			Namespaces:         w.informers.Namespaces,
+			FailedCreateEvents: w.informers.FailedCreateEvents,
+			OperatorPod:        w.operatorPod,
+			Installation:       w.installation,
+			SCCs:               sccs,
+			PodTemplates:       podTemplates,
+			Settings:           w.settings,
+			Health:             w.health,
+			Recorder:           w.recorder,
 		}),
 	}
 }

@@ -19,6 +19,7 @@ type poolControllers struct {
 	registry *pools.Registry
 	// stores is the API's way to the tokens.
 	stores server.Stores
+	locker server.Locker
 	// hashKey returns the cluster's key for hashes that may be shown.
 	hashKey func(context.Context) ([]byte, error)
 }
@@ -62,6 +63,7 @@ func newPoolControllers(w *wiring) poolControllers {
 		controllers: []cluster.Controller{mirror.Controller, poolStatus},
 		registry:    registry,
 		stores:      mirror,
+		locker:      mirror,
 		hashKey:     mirror.HashKey,
 	}
 }

@@ -45,6 +45,8 @@ func (in Input) adviceToKeepValues() string {
 	switch {
 	case in.Entry.ReadOnly:
 		return "to keep them, ask an admin to store them"
+	case IsVolume(hs):
+		return "to keep them, copy them out of a running pod, and store them with `kubectl hsm create`"
 	case isImportable(hs):
 		return fmt.Sprintf("to keep them, run `kubectl hsm -n %s import --from-secret %s --path %s --replace`",
 			hs.Namespace, hs.Name, Path(hs))

@@ -131,7 +131,7 @@ func (in Input) holdsValuesOf(path string) bool {
 func (in Input) deletionRemovesSecret() bool {
 	_, delivered := in.minimumVersion(in.Entry)
 	sameHistory := delivered && in.originOf(in.Entry) == originSuccessor
-	return sameHistory && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete
+	return sameHistory && in.HSMSecret.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete && !IsVolume(in.HSMSecret)
 }
 
 // checkCertain fails if an unconfirmed or ambiguous value would change an existing Secret.
@@ -146,8 +146,8 @@ func (in Input) checkCertain(lookup Lookup) *Verdict {
 		return in.wait(reasonUnavailable, "%s", lookup.Unconfirmed)
 	}
 
-	// The Secret's data is comparable with the main entry's only, so for a source the same version is enough.
-	if sameVersion && !in.isMainEntry(lookup) {
+	// The Secret's data is comparable with the main entry's only, and a volume's with none. For those, the same version is enough.
+	if sameVersion && (!in.isMainEntry(lookup) || IsVolume(in.HSMSecret)) {
 		return nil
 	}
 	if lookup.Entry.Ambiguous() && !sameData(in.Existing.Data, lookup.Entry.Data) {

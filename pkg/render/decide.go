@@ -16,6 +16,13 @@ import (
 // Decide runs its checks in order, and stops at the first that fails. A failed check leaves the data of an existing
 // Secret alone. The one exception is a proven deletion of the entry, which may delete the Secret.
 func Decide(in Input) Verdict {
+	if IsVolume(in.HSMSecret) {
+		return in.decideVolume()
+	}
+	return in.decideSecret()
+}
+
+func (in Input) decideSecret() Verdict {
 	hs := in.HSMSecret
 	if in.Existing != nil {
 		if err := checkOwner(hs, in.Existing); err != nil {
@@ -83,6 +90,9 @@ func (in Input) wait(reason, format string, args ...any) *Verdict {
 	message := fmt.Sprintf(format, args...)
 	if in.Existing == nil {
 		return in.keepData(v1alpha1.Pending, reason, message)
+	}
+	if IsVolume(in.HSMSecret) {
+		return in.keepData(v1alpha1.OutOfSync, reason, "new pods wait, and what is mounted stays as it is: "+message)
 	}
 	return in.keepData(v1alpha1.OutOfSync, reason, "the Secret stays as it is: "+message)
 }

@@ -111,7 +111,7 @@ func (in Input) checkOnlyCopy(data map[string][]byte) *Verdict {
 // MayHoldOnlyCopy reports, by an HSMSecret's status, whether its Secret may hold the only copy of what was at a path.
 // The operator must not write there for another HSMSecret, since that would pass for the successor of those values.
 func MayHoldOnlyCopy(hs *v1alpha1.HSMSecret, path string, lookup Lookup) bool {
-	if hs.Status.SecretRef == nil || !autoSyncEnabled(hs) {
+	if !wasDelivered(hs) || !autoSyncEnabled(hs) {
 		return false
 	}
 	delivered := versionsInStatus(hs.Status)

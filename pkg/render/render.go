@@ -57,7 +57,7 @@ func autoSyncEnabled(hs *v1alpha1.HSMSecret) bool {
 
 // DeletionRemovesSecret reports whether an HSMSecret's spec asks for its Secret to be deleted with its main entry.
 func DeletionRemovesSecret(hs *v1alpha1.HSMSecret) bool {
-	return hs.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete && autoSyncEnabled(hs)
+	return hs.Spec.DeletionPolicy == v1alpha1.DeletionPolicyDelete && autoSyncEnabled(hs) && !IsVolume(hs)
 }
 
 // DeliveredVersions returns the entries that a Secret was made from, starting with the main one. The Secret may be nil.
@@ -121,6 +121,8 @@ func (in Input) lookups() []Lookup {
 type Verdict struct {
 	// Secret is the desired Secret. If it is nil, the Secret is neither created nor updated.
 	Secret *corev1.Secret
+	// Volume takes the place of Secret with the mode Volume. If it is nil, nothing can be mounted for now.
+	Volume *Volume
 	// Replace is set if an immutable field has to change, so that the Secret must be deleted and created again.
 	Replace bool
 	// Remove is set if the existing Secret is to be deleted.

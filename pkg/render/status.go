@@ -26,9 +26,13 @@ func Status(in Input, verdict Verdict, secret *corev1.Secret) v1alpha1.HSMSecret
 
 	if verdict.tombstone != nil {
 		status.SecretRef = nil
+		status.VolumeRevision = ""
 		status.CertificateExpiry = nil
 		status.NextRotation = nil
 		deliveries{*verdict.tombstone}.writeToStatus(&status)
+	}
+	if verdict.Volume != nil {
+		return in.volumeStatus(status, verdict)
 	}
 	if verdict.Secret == nil {
 		return status
@@ -52,6 +56,7 @@ func Status(in Input, verdict Verdict, secret *corev1.Secret) v1alpha1.HSMSecret
 	}
 
 	status.SecretRef = &ref
+	status.VolumeRevision = ""
 	versions.writeToStatus(&status)
 	if verdict.rendered {
 		status.CertificateExpiry = verdict.certificateExpiry

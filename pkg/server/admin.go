@@ -48,7 +48,7 @@ func coveredWithoutKeys(version entry.Version, storedKeys []entry.Summary, pool 
 
 // migrateEntries moves entries from the plain layout into encrypted pages.
 func migrateEntries(c *call) (wire.Migrated, error) {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return wire.Migrated{}, err
 	}
@@ -58,7 +58,7 @@ func migrateEntries(c *call) (wire.Migrated, error) {
 
 // syncMembers brings every member that is present up to date, and responds when that is done.
 func syncMembers(c *call) (wire.Empty, error) {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return wire.Empty{}, err
 	}
@@ -67,7 +67,7 @@ func syncMembers(c *call) (wire.Empty, error) {
 
 // removeMember retires a token from the store's members.
 func removeMember(c *call, request wire.Member) (wire.Empty, error) {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return wire.Empty{}, err
 	}
@@ -76,7 +76,7 @@ func removeMember(c *call, request wire.Member) (wire.Empty, error) {
 
 // adoptMember makes a member of a token that was retired or holds another store.
 func adoptMember(c *call, request wire.Member) (wire.Empty, error) {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return wire.Empty{}, err
 	}

@@ -23,6 +23,9 @@ type auditNotes struct {
 	version string
 	// writes has an event for each entry that was written. They take the place of the request's own line.
 	writes []audit.Event
+	// mount and mountReads describe a CSI provider's request.
+	mount      audit.Mount
+	mountReads []wire.MountRead
 	// code is that of the error in the response, and inDoubt is set if the write may have been applied all the same.
 	code    string
 	inDoubt bool
@@ -92,6 +95,10 @@ func (c *call) auditEvents() []audit.Event {
 		Verb:    cmp.Or(notes.verb, c.route.verb, verbOfMethod(c.request.Method)),
 		Outcome: outcomeOf(c.status, notes.inDoubt),
 		Reason:  notes.code,
+		Mount:   notes.mount,
+	}
+	if len(notes.mountReads) > 0 {
+		return mountEvents(event, notes)
 	}
 	if notes.code == wire.CodeOtherKey {
 		event.Outcome = audit.Failed

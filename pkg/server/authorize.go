@@ -40,13 +40,13 @@ func newAuthorizer(kube kubernetes.Interface) (authorizer.Authorizer, error) {
 }
 
 // openPool authorizes the request, and returns the store of the device that it is allowed on.
-func (c *call) openPool(verbs []string, paths ...string) (*mirror.Pool, permission, error) {
+func (c *call) openPool(verbs []string, paths ...string) (*mirror.Pool, error) {
 	permitted, err := c.authorize(verbs, paths...)
 	if err != nil {
-		return nil, permission{}, err
+		return nil, err
 	}
 	c.pool, err = c.stores().Pool(c.ctx(), permitted.device)
-	return c.pool, permitted, err
+	return c.pool, err
 }
 
 // openPoolForListing is openPool for a request that selects entries by the parameter prefix.

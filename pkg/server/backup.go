@@ -58,7 +58,7 @@ func getEncryptedBackup(c *call) error {
 // getKeysBackup sends the keys, for an admin whose client makes a backup for recipients of their own choice.
 // They come as a backup that is encrypted for the parameter recipient, so that no answer ever shows one.
 func getKeysBackup(c *call) error {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return err
 	}

@@ -69,7 +69,7 @@ func (c *call) openHistory(verbs []string, path string) (log history.Log, unconf
 	if err := entry.ValidatePath(path); err != nil {
 		return history.Log{}, "", err
 	}
-	pool, _, err := c.openPool(verbs, path)
+	pool, err := c.openPool(verbs, path)
 	if err != nil {
 		return history.Log{}, "", err
 	}

@@ -79,7 +79,7 @@ type syncResult struct {
 // legacyStartSync starts to bring the members up to date. It does not wait for that to finish, because legacy clients
 // time out before a smart card can be filled.
 func legacyStartSync(c *call, request syncRequest) (*envelope[syncResult], error) {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if errors.Is(err, mirror.ErrUnavailable) {
 		return nil, withLegacyCode(err, "mirror_unavailable")
 	}

@@ -133,7 +133,7 @@ func legacyGetTokenStatus(c *call) (*envelope[tokenStatus], error) {
 
 // openPoolWithMembers is openPool for the routes that fail unless at least one member is present.
 func (c *call) openPoolWithMembers(verbs []string) error {
-	if _, _, err := c.openPool(verbs); err != nil {
+	if _, err := c.openPool(verbs); err != nil {
 		return err
 	}
 	if len(c.membersBySerial()) == 0 {

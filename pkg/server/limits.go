@@ -72,7 +72,12 @@ func (c *call) enforceLimits() (*reservation, error) {
 	if operator := c.directory().Operator(); operator != nil {
 		requestsPerSecond = cmp.Or(int(operator.Spec.API.RequestsPerSecond), defaultRequestsPerSecond)
 	}
-	return c.server.limiter.acquire(c.caller.GetName(), requestsPerSecond, memoryCost(c.request.ContentLength, limit))
+	// The CSI providers share one name, and one node must not use up the others' budget.
+	caller := c.caller.GetName()
+	if node := c.providerNode(); node != "" {
+		caller += " on " + node
+	}
+	return c.server.limiter.acquire(caller, requestsPerSecond, memoryCost(c.request.ContentLength, limit))
 }
 
 // callerLimiter gives each caller a request rate and a memory budget, so that no caller can exhaust the operator.

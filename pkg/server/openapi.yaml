@@ -372,6 +372,47 @@ paths:
       responses:
         '200': {$ref: '#/components/responses/Done'}
         default: {$ref: '#/components/responses/Failure'}
+  /mount:
+    get:
+      operationId: getMount
+      summary: The files of one volume of a pod
+      description: Only for the pods of the CSI provider, and only for a pod on the caller's node.
+      parameters:
+      - {$ref: '#/components/parameters/namespace'}
+      - {name: pod, in: query, schema: {type: string}}
+      - {name: uid, in: query, description: That of the pod, schema: {type: string}}
+      - {name: class, in: query, description: The volume's SecretProviderClass, schema: {type: string}}
+      responses:
+        '200': {description: Every file, content: {application/json: {schema: {$ref: '#/components/schemas/Mount'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /pin:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    get:
+      operationId: getPINSource
+      summary: Where the PIN comes from
+      description: Needs admin.
+      responses:
+        '200': {description: The source, content: {application/json: {schema: {$ref: '#/components/schemas/PINSource'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /pin/lock:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: lockTokens
+      summary: Log every token out, and keep it so until /pin/unlock
+      description: Needs admin.
+      responses:
+        '200': {description: How many are locked, content: {application/json: {schema: {$ref: '#/components/schemas/Locking'}}}}
+        default: {$ref: '#/components/responses/Failure'}
+  /pin/unlock:
+    parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
+    post:
+      operationId: unlockTokens
+      summary: Give the PIN of a device with pinSource Manual, or undo /pin/lock
+      description: Needs admin.
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Unlock'}}}}
+      responses:
+        '200': {description: How many are unlocked, content: {application/json: {schema: {$ref: '#/components/schemas/Locking'}}}}
+        default: {$ref: '#/components/responses/Failure'}
   /pin/rotate:
     parameters: [{$ref: '#/components/parameters/namespace'}, {$ref: '#/components/parameters/device'}]
     post:
@@ -949,6 +990,35 @@ components:
         path: {type: string}
         version: {type: string}
         keys: {type: array, items: {type: string}}
+    Mount:
+      type: object
+      required: [hsmSecret, revision, files]
+      properties:
+        hsmSecret: {type: string}
+        revision: {type: string}
+        files: {type: object, additionalProperties: {type: string, format: byte}}
+    PINSource:
+      type: object
+      required: [source]
+      properties:
+        source: {type: string, enum: [Secret, File, Manual]}
+    Unlock:
+      type: object
+      properties:
+        pin: {type: string, description: 'Only with pinSource Manual'}
+        insist: {type: string, description: 'A token that gets the PIN even if it has refused it, is on its final try, or is not a member'}
+    Locking:
+      type: object
+      required: [tokens, pending]
+      properties:
+        tokens: {type: integer}
+        pending:
+          type: array
+          description: The tokens that are not as was asked
+          items:
+            type: object
+            required: [name, reason]
+            properties: {name: {type: string}, reason: {type: string}}
     PINRotation:
       type: object
       required: [oldPIN, newPIN]
@@ -961,6 +1031,7 @@ components:
       required: [pending]
       properties:
         pending: {type: array, items: {type: string}}
+        notStored: {type: boolean, description: 'There is no PIN Secret, so only the caller has a copy'}
     Overview:
       type: object
       required: [user, devices]

@@ -14,9 +14,9 @@ func listQuotas(c *call) (wire.Quotas, error) {
 	for _, device := range c.candidates {
 		// authorize chooses one device, so it is asked about each on its own.
 		c.candidates = []*v1alpha1.HSMDevice{device}
-		pool, _, err := c.openPool(listVerbs)
+		pool, err := c.openPool(listVerbs)
 		if isPermissionError(err) {
-			pool, _, err = c.openPool(updateVerbs)
+			pool, err = c.openPool(updateVerbs)
 		}
 		if errors.Is(err, mirror.ErrUnavailable) {
 			return wire.Quotas{}, err

@@ -89,7 +89,7 @@ func (c *call) readEntry(path string) (mirror.Answer, error) {
 	if err := entry.ValidatePath(path); err != nil {
 		return mirror.Answer{}, err
 	}
-	pool, _, err := c.openPool(getVerbs, path)
+	pool, err := c.openPool(getVerbs, path)
 	if err != nil {
 		return mirror.Answer{}, err
 	}

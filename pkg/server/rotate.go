@@ -44,7 +44,7 @@ func rotateGeneratedKeys(c *call, request wire.Rotate) (wire.Generated, error) {
 	}
 
 	c.candidates = []*v1alpha1.HSMDevice{device}
-	pool, _, err := c.openPool(updateVerbs, render.Path(hsmSecret))
+	pool, err := c.openPool(updateVerbs, render.Path(hsmSecret))
 	if err != nil {
 		return wire.Generated{}, err
 	}

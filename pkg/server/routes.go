@@ -69,6 +69,7 @@ func apiRoutes() []route {
 		{method: "GET", path: "/export", verb: "export", handle: exportEntries, streams: true},
 		{method: "GET", path: "/conflicts", verb: "export", handle: listConflicts, streams: true},
 		{method: "POST", path: "/conflicts/resolve", verb: audit.Resolve, handle: jsonBodyHandler(resolveConflict)},
+		{method: "GET", path: "/mount", verb: "mount", handle: jsonHandler(getMount)},
 
 		{method: "GET", path: "/keys", verb: "list-keys", handle: jsonHandler(listKeys), concernsKey: true},
 		{method: "GET", path: "/keys/{path...}", verb: "get-recipient", handle: jsonHandler(getKey), concernsKey: true},
@@ -92,6 +93,9 @@ func apiRoutes() []route {
 		{method: "POST", path: "/members/remove", verb: "remove-member", handle: jsonBodyHandler(removeMember)},
 		{method: "POST", path: "/members/adopt", verb: "adopt-member", handle: jsonBodyHandler(adoptMember)},
 		{method: "POST", path: "/members/retry-pin", verb: "retry-pin", handle: jsonBodyHandler(retryPIN)},
+		{method: "GET", path: "/pin", verb: "get-pin-source", handle: jsonHandler(getPINSource), auditOnlyFailures: true},
+		{method: "POST", path: "/pin/lock", verb: "lock", handle: jsonHandler(lockTokens)},
+		{method: "POST", path: "/pin/unlock", verb: "unlock", handle: jsonBodyHandler(unlockTokens)},
 		{method: "POST", path: "/pin/rotate", verb: "rotate-pin", handle: jsonBodyHandler(rotatePIN)},
 	}
 	return append(routes, legacyRoutes()...)

@@ -69,6 +69,10 @@ type Config struct {
 	Kube      kubernetes.Interface
 	Directory Directory
 	Stores    Stores
+	// Locker serves lock and unlock. It may be nil.
+	Locker Locker
+	// Volumes serves the CSI providers. It may be nil.
+	Volumes Volumes
 	// UserWrites is told of each write that a user makes. It may be nil.
 	UserWrites *userwrites.Feed
 	// Audit gets a line for each request. If it is nil, the lines go to standard output.
@@ -100,6 +104,7 @@ func New(ctx context.Context, config Config) (*Server, error) {
 	if config.Quotas == nil {
 		config.Quotas = quota.NewLedger(clock.RealClock{})
 	}
+	registerMetrics()
 	s := &Server{config: config, limiter: newCallerLimiter()}
 	s.handler = s.newRouter()
 

@@ -48,7 +48,7 @@ func (c *call) streamPermittedEntries(include func(entry.Summary) bool) error {
 
 // getBackup sends all of the users' entries with their values, and no key. The client encrypts them.
 func getBackup(c *call) error {
-	pool, _, err := c.openPool(adminVerbs)
+	pool, err := c.openPool(adminVerbs)
 	if err != nil {
 		return err
 	}

@@ -104,6 +104,9 @@ func newUse(hsmSecret *v1alpha1.HSMSecret, source v1alpha1.Source) wire.Use {
 		Secret:           render.SecretName(hsmSecret),
 		DeletedWithEntry: source.Path == render.Path(hsmSecret) && render.DeletionRemovesSecret(hsmSecret),
 	}
+	if render.IsVolume(hsmSecret) {
+		use.Secret = ""
+	}
 	if ready := meta.FindStatusCondition(hsmSecret.Status.Conditions, v1alpha1.ConditionReady); ready != nil {
 		use.Ready = ready.Status == metav1.ConditionTrue
 		use.Reason = ready.Reason

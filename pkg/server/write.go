@@ -70,7 +70,7 @@ func resolveConflict(c *call, request wire.Resolution) (wire.Empty, error) {
 		return wire.Empty{}, err
 	}
 	// The revision that is kept may be a deletion, so this needs both verbs.
-	pool, _, err := c.openPool([]string{wire.VerbUpdate, wire.VerbDelete}, request.Path)
+	pool, err := c.openPool([]string{wire.VerbUpdate, wire.VerbDelete}, request.Path)
 	if err != nil {
 		return wire.Empty{}, err
 	}
@@ -129,7 +129,7 @@ func (c *call) applyChanges(changes []entry.Change) ([]entry.Result, error) {
 	}
 	c.auditIntent(changes)
 
-	pool, _, err := c.openPool(verbsFor(changes), pathsOf(changes)...)
+	pool, err := c.openPool(verbsFor(changes), pathsOf(changes)...)
 	if isPermissionError(err) && !slices.ContainsFunc(changes, needsExistingEntry) {
 		return c.applyAsCreations(changes, err)
 	}
@@ -150,7 +150,7 @@ func (c *call) commit(pool *mirror.Pool, changes []entry.Change) ([]entry.Result
 // applyAsCreations lets a user who may create but not update add new paths, as Kubernetes would.
 // It returns updateDenial if the user may not create either, or if one of the paths already holds a value.
 func (c *call) applyAsCreations(changes []entry.Change, updateDenial error) ([]entry.Result, error) {
-	pool, _, err := c.openPool(createVerbs, pathsOf(changes)...)
+	pool, err := c.openPool(createVerbs, pathsOf(changes)...)
 	if errors.Is(err, errForbidden) {
 		return nil, updateDenial
 	}

@@ -195,6 +195,13 @@ spec:
                     maxItems: 4096
                     type: array
                     x-kubernetes-list-type: atomic
+                  mode:
+                    description: mode is Own for a Secret, or Volume for files that
+                      pods mount and that never reach etcd. Unset means Own.
+                    enum:
+                    - Own
+                    - Volume
+                    type: string
                   parentRef:
                     description: 'parentRef has no effect: a cluster has one operator.'
                     properties:
@@ -261,6 +268,7 @@ spec:
                         maxProperties: 1024
                         minProperties: 1
                         type: object
+                        x-kubernetes-map-type: atomic
                       keyPath:
                         description: |-
                           keyPath is the path of a key of type seal. The namespace must be granted that path.

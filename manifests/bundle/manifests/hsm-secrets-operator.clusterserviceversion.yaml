@@ -445,6 +445,18 @@ spec:
           - watch
           - patch
         - apiGroups:
+          - ""
+          resources:
+          - pods
+          verbs:
+          - get
+        - apiGroups:
+          - secrets-store.csi.x-k8s.io
+          resources:
+          - secretproviderclasses
+          verbs:
+          - get
+        - apiGroups:
           - authentication.k8s.io
           resources:
           - tokenreviews
@@ -492,6 +504,7 @@ spec:
           - hsm-secrets-discovery
           - hsm-secrets-agent
           - hsm-secrets-agent-hostpath
+          - hsm-secrets-csi-provider
           resources:
           - securitycontextconstraints
           verbs:
@@ -519,12 +532,6 @@ spec:
           - get
           - create
           - update
-        - apiGroups:
-          - ""
-          resources:
-          - pods
-          verbs:
-          - get
         - apiGroups:
           - apps
           resources:

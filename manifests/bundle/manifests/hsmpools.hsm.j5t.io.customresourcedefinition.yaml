@@ -195,7 +195,7 @@ spec:
                       type: string
                     pinState:
                       description: pinState is Proven, Refused, Unknown, FinalTry,
-                        Locked or NotMember, for the PIN that is now in the Secret.
+                        Locked, NotMember or Waiting, for the present PIN.
                       type: string
                     profile:
                       description: profile names the kind of token that was recognized,
@@ -268,6 +268,10 @@ spec:
                 format: int64
                 minimum: 0
                 type: integer
+              locked:
+                description: locked is set from `kubectl hsm lock` until `kubectl
+                  hsm unlock`. No token is sent a PIN meanwhile.
+                type: boolean
               members:
                 description: members are the tokens that have joined the store, whether
                   or not they are plugged in.
@@ -327,8 +331,9 @@ spec:
                 description: pins records which PINs were tried on which token, so
                   that a wrong one is tried only once.
                 items:
-                  description: PINRecord lists the PINs that were tried on one agent's
-                    token. PINs appear as keyed hashes.
+                  description: |-
+                    PINRecord lists the PINs that were tried on one agent's token. PINs from a Secret appear as keyed
+                    hashes, and any others as labels that say nothing of them.
                   properties:
                     agent:
                       description: |-

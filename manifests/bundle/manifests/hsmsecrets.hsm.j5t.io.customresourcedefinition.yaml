@@ -198,6 +198,13 @@ spec:
                 maxItems: 4096
                 type: array
                 x-kubernetes-list-type: atomic
+              mode:
+                description: mode is Own for a Secret, or Volume for files that pods
+                  mount and that never reach etcd. Unset means Own.
+                enum:
+                - Own
+                - Volume
+                type: string
               parentRef:
                 description: 'parentRef has no effect: a cluster has one operator.'
                 properties:
@@ -263,6 +270,7 @@ spec:
                     maxProperties: 1024
                     minProperties: 1
                     type: object
+                    x-kubernetes-map-type: atomic
                   keyPath:
                     description: |-
                       keyPath is the path of a key of type seal. The namespace must be granted that path.
@@ -464,8 +472,8 @@ spec:
                 - type
                 x-kubernetes-list-type: map
               lastSyncTime:
-                description: lastSyncTime is when the Secret was last given new data
-                  or a new version.
+                description: lastSyncTime is when the Secret or the volume was last
+                  given new data or a new version.
                 format: date-time
                 type: string
               nextRotation:
@@ -552,6 +560,11 @@ spec:
                 description: syncStatus is InSync, OutOfSync, Pending or Error.
                 type: string
               version:
+                type: string
+              volumeRevision:
+                description: |-
+                  volumeRevision identifies the files that pods can mount, with the mode Volume. It changes with the entries'
+                  versions and with the spec, and is not made from any value.
                 type: string
             type: object
         type: object

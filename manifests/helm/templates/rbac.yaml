@@ -56,7 +56,7 @@ rules:
 - apiGroups: [rbac.authorization.k8s.io]
   resources: [roles, rolebindings]
   verbs: [get, create, update]
-# It keeps all but itself from the agents, and opens its own ports.
+# It keeps others from the agents and the CSI providers, and opens its own ports.
 - apiGroups: [networking.k8s.io]
   resources: [networkpolicies]
   verbs: [get, list, watch, create, update]
@@ -64,6 +64,14 @@ rules:
 - apiGroups: [""]
   resources: [pods]
   verbs: [list, watch, patch]
+# Before a CSI provider gets a volume, it checks that a pod on that node mounts it.
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [get]
+# It reads which HSMSecret that volume is of.
+- apiGroups: [secrets-store.csi.x-k8s.io]
+  resources: [secretproviderclasses]
+  verbs: [get]
 # Its API asks Kubernetes who a caller is.
 - apiGroups: [authentication.k8s.io]
   resources: [tokenreviews]
@@ -93,7 +101,7 @@ rules:
 # It keeps those SCCs, and must hold use to give it. Some clusters ask for delete before they let an owner be restored.
 - apiGroups: [security.openshift.io]
   resources: [securitycontextconstraints]
-  resourceNames: [hsm-secrets-discovery, hsm-secrets-agent, hsm-secrets-agent-hostpath]
+  resourceNames: [hsm-secrets-discovery, hsm-secrets-agent, hsm-secrets-agent-hostpath, hsm-secrets-csi-provider]
   verbs: [list, update, delete, use]
 # This role owns the ClusterOperator and the SCCs. It labels the role so that OLM v0's uninstall removes it.
 - apiGroups: [rbac.authorization.k8s.io]
@@ -119,10 +127,6 @@ rules:
 - apiGroups: [coordination.k8s.io]
   resources: [leases]
   verbs: [get, create, update]
-# It reads its own image.
-- apiGroups: [""]
-  resources: [pods]
-  verbs: [get]
 # It finds the Deployment that its events are about.
 - apiGroups: [apps]
   resources: [replicasets]

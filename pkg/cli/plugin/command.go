@@ -52,6 +52,8 @@ func NewCommand() *cobra.Command {
 		newDevicesCommand(o),
 		newMembersCommand(o),
 		newMirrorCommand(o),
+		newUnlockCommand(o),
+		newLockCommand(o),
 		newRotatePINCommand(o),
 		newRotateCommand(o),
 		newGrantCommand(o),

@@ -36,6 +36,7 @@ const (
 	linkEntry     link = "entry"
 	linkSealed    link = "sealed"
 	linkSecret    link = "Secret"
+	linkVolume    link = "volume"
 )
 
 // linkState is how the check of a link came out.

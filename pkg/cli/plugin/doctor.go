@@ -203,6 +203,7 @@ func (d *doctor) checkDevice(ctx context.Context, device *v1alpha1.HSMDevice) {
 		d.add(linkDevice, stateBroken, "%s has no HSMPool yet (%v); if this lasts, %s", device.Name, err, adviceSeePods)
 	default:
 		d.checkPool(device, pool.Status)
+		d.checkLeftoverPINs(ctx, device)
 	}
 }
 

@@ -161,7 +161,7 @@ func adviceFor(device *v1alpha1.HSMDevice, token v1alpha1.PoolDevice) string {
 		return fmt.Sprintf("; see `kubectl -n %s logs deployment/%s`", device.Namespace, token.Name)
 	case states.Token(token.State) == states.TokenAbsent:
 		return "; plug it in, or check the HSMDevice's spec.pkcs11"
-	case stuckAt(token) == linkPIN && pinSecret != nil:
+	case stuckAt(token) == linkPIN && pinSecret != nil && usesPINSecret(device):
 		return fmt.Sprintf(" (the PIN is the key %s of the Secret %s/%s)", pinSecret.Key, device.Namespace, pinSecret.Name)
 	}
 	return ""

@@ -2,7 +2,9 @@ package plugin
 
 import (
 	"context"
+	"slices"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -57,7 +59,34 @@ func (d *doctor) checkHSMSecret(ctx context.Context) {
 	if d.hsmSecret.Spec.Sealed != nil {
 		d.add(linkSealed, stateOK, "the key %s opens each value", render.SealingKey(d.hsmSecret).Path)
 	}
+	if render.IsVolume(d.hsmSecret) {
+		d.checkVolume(ctx, ready)
+		return
+	}
 	d.checkSecret(ctx, ready)
+}
+
+// checkVolume checks that a provider is there to serve a ready HSMSecret with the mode Volume.
+func (d *doctor) checkVolume(ctx context.Context, ready *metav1.Condition) {
+	operator, err := d.kube.getOperator(ctx)
+	if err != nil {
+		d.add(linkVolume, stateBroken, "%v; try again", err)
+		return
+	}
+	degraded := slices.IndexFunc(operator.Status.Conditions, func(condition operatorv1.OperatorCondition) bool {
+		return condition.Type == "CSIProviderDegraded" && condition.Status == operatorv1.ConditionTrue
+	})
+
+	switch {
+	case !operator.Spec.CSI.Enabled:
+		d.add(linkVolume, stateBroken, "the CSI provider is off; ask an admin to set spec.csi.enabled on the HSMOperator")
+	case degraded >= 0:
+		d.add(linkVolume, stateWarning, "%s", operator.Status.Conditions[degraded].Message)
+	case ready.Message != "":
+		d.add(linkVolume, stateWarning, "%s", ready.Message)
+	default:
+		d.add(linkVolume, stateOK, "pods can mount revision %s; if one waits, its events say why", d.hsmSecret.Status.VolumeRevision)
+	}
 }
 
 // brokenLinkOf says which link an HSMSecret's Ready condition complains of. The link is "" if there is no complaint.

@@ -129,7 +129,7 @@ func (c *cluster) listDelivered(ctx context.Context, uses []wire.Use, wanted fun
 }
 
 func hasNoSecretThatFollows(hsmSecret v1alpha1.HSMSecret) bool {
-	return hsmSecret.Status.SecretRef == nil || !ptr.Deref(hsmSecret.Spec.AutoSync, true)
+	return render.IsVolume(&hsmSecret) || hsmSecret.Status.SecretRef == nil || !ptr.Deref(hsmSecret.Spec.AutoSync, true)
 }
 
 // readSecret fills in a Secret's data and ConfigMap, if the user may read them.

@@ -20,7 +20,7 @@ func newRotatePINCommand(global *globalOptions) *cobra.Command {
 	o := &rotatePINOptions{globalOptions: global}
 	cmd := &cobra.Command{
 		Use:   "rotate-pin",
-		Short: "Change the PIN on every member and in the PIN Secret",
+		Short: "Change the PIN on every member, and in the PIN Secret if there is one",
 		Example: cli.Examples(program, `rotate-pin
 			rotate-pin --old-pin-file old.txt --new-pin-file new.txt`),
 		Args: noArgs,
@@ -54,12 +54,17 @@ func (o *rotatePINOptions) run(cmd *cobra.Command, _ []string) error {
 	switch {
 	case o.dryRun:
 		cli.Say(cmd, "The tokens would take the new PIN. Nothing was changed.")
+	case rotated.NotStored:
+		cli.Say(cmd, "Every member has the new PIN. It is stored nowhere, so keep it safe.")
 	case len(rotated.Pending) > 0:
 		cli.Say(cmd, "The PIN Secret has the new PIN. These members get it as soon as they can be reached: %s",
 			strings.Join(rotated.Pending, ", "))
 	default:
 		cli.Say(cmd, "Every member and the PIN Secret have the new PIN. "+
 			"If that Secret comes from Git, change it there too.")
+	}
+	if !o.dryRun {
+		cli.Note(cmd, "If a KMS plugin reads one of these tokens, put the new PIN in its --pin-file now.")
 	}
 	return nil
 }

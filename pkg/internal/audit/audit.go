@@ -93,10 +93,19 @@ type Event struct {
 	Secret string `json:"secret,omitempty"`
 	Object string `json:"object,omitempty"`
 
+	Mount
+
 	// These describe a request to the API.
 	From   string `json:"from,omitempty"`
 	Route  string `json:"route,omitempty"`
 	Status int    `json:"status,omitempty"`
+}
+
+// Mount says for whom a CSI provider has asked for a volume.
+type Mount struct {
+	Node      string `json:"node,omitempty"`
+	Pod       string `json:"pod,omitempty"`
+	HSMSecret string `json:"hsmSecret,omitempty"`
 }
 
 // ForEdit returns the event of a write that has succeeded.

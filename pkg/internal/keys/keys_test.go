@@ -142,10 +142,10 @@ func TestATenantsLargeRequestsRunAloneAndHoldUpNoOther(t *testing.T) {
 		var turns keys.Turns
 		var running atomic.Int32
 		release := make(chan struct{})
-		unwrap := func(context.Context, keys.UnwrapRequest) ([]keys.FileKey, error) {
+		unwrap := func(ctx context.Context, request keys.UnwrapRequest) ([]keys.FileKey, error) {
 			running.Add(1)
 			<-release
-			return nil, nil
+			return make([]keys.FileKey, len(request.Headers)), ctx.Err()
 		}
 		start := func(tenant string, stanzas int) {
 			request := keys.UnwrapRequest{Versions: []string{"v"}, Headers: []keys.Header{make(keys.Header, stanzas)}}

@@ -16,6 +16,12 @@ const Operator = "hsm-secrets-operator"
 // The Secret with its token has the same name.
 const MetricsScraper = Operator + "-metrics"
 
+// CSIProvider names the DaemonSet of the provider for the Secrets Store CSI Driver, and its ServiceAccount.
+const CSIProvider = "hsm-secrets-csi-provider"
+
+// CSIProviderID is what a SecretProviderClass calls that provider.
+const CSIProviderID = "hsm"
+
 // Labels on the objects that the operator creates.
 const (
 	LabelName      = "app.kubernetes.io/name"
@@ -50,9 +56,10 @@ const OwnerOperator = "system:operator"
 
 // Values of LabelComponent.
 const (
-	ComponentAgent     = "agent"
-	ComponentDiscovery = "discovery"
-	ComponentPool      = "pool"
+	ComponentAgent       = "agent"
+	ComponentCSIProvider = "csi-provider"
+	ComponentDiscovery   = "discovery"
+	ComponentPool        = "pool"
 )
 
 // Labels returns the labels of one of a device's objects.

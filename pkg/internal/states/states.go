@@ -79,11 +79,13 @@ const (
 	PINLocked PIN = "Locked"
 	// PINNotMember is not sent, because the device has membersOnly and the token is not known as a member.
 	PINNotMember PIN = "NotMember"
+	// PINWaiting is not there to be sent: a person has to run `kubectl hsm unlock`, or to provide the PIN file.
+	PINWaiting PIN = "Waiting"
 )
 
 // PINs lists every state of a PIN.
 func PINs() []PIN {
-	return []PIN{PINProven, PINRefused, PINUnknown, PINFinalTry, PINLocked, PINNotMember}
+	return []PIN{PINProven, PINRefused, PINUnknown, PINFinalTry, PINLocked, PINNotMember, PINWaiting}
 }
 
 // ConditionKeysUnprotected is the condition of an HSMPool that is true while a key has no mirror and is in no backup.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -19,6 +20,7 @@ import (
 	coreinformers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	appslisters "k8s.io/client-go/listers/apps/v1"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	hsminformers "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/informers/externalversions/hsm/v1alpha1"
@@ -31,6 +33,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/health"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/settings"
@@ -39,6 +42,8 @@ import (
 const (
 	controllerName = "Agent"
 	workers        = 2
+
+	handOverRecheck = time.Second
 )
 
 // Dependencies are what the Agent controller is built from.
@@ -50,6 +55,7 @@ type Dependencies struct {
 	Deployments appsinformers.DeploymentInformer
 	Namespaces  coreinformers.NamespaceInformer
 
+	Registry     *pools.Registry
 	SCCs         *scc.Granter
 	PodTemplates *podtemplate.Filler
 	Settings     *settings.Settings
@@ -64,6 +70,7 @@ type controller struct {
 	pools       hsmlisters.HSMPoolLister
 	deployments appslisters.DeploymentLister
 
+	registry     *pools.Registry
 	workloads    *apply.Workloads
 	sccs         *scc.Granter
 	podTemplates *podtemplate.Filler
@@ -79,6 +86,7 @@ func New(deps Dependencies) cluster.Controller {
 		pools:        deps.Pools.Lister(),
 		deployments:  deps.Deployments.Lister(),
 		workloads:    apply.NewWorkloads(deps.Kube.AppsV1(), deps.Recorder),
+		registry:     deps.Registry,
 		sccs:         deps.SCCs,
 		podTemplates: deps.PodTemplates,
 		settings:     deps.Settings,
@@ -120,7 +128,23 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	if err := c.applyServiceAccount(ctx, device); err != nil {
 		return err
 	}
-	return c.applyDeployments(ctx, device, pool)
+
+	tokens := pool.Status.Devices
+	if c.awaitsHandOver(device) {
+		tokens = slices.DeleteFunc(slices.Clone(tokens), func(token v1alpha1.PoolDevice) bool {
+			_, err := c.deployments.Deployments(device.Namespace).Get(token.Name)
+			return err == nil
+		})
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), handOverRecheck)
+	}
+	return c.applyDeployments(ctx, device, pool, tokens)
+}
+
+// awaitsHandOver reports whether the agents may have a typed PIN that this leader has yet to take over. Restarting
+// them now, as an upgrade would, could leave the tokens waiting for a person. So only missing agents are applied.
+func (c *controller) awaitsHandOver(device *v1alpha1.HSMDevice) bool {
+	live, published := c.registry.Get(cache.MetaObjectToName(device))
+	return device.Spec.PKCS11.PINSource == v1alpha1.PINSourceManual && (!published || live.AwaitsHandOver)
 }
 
 // applyServiceAccount applies the account that a device's agents share, and grants it their SCC.
@@ -136,9 +160,11 @@ func (c *controller) applyServiceAccount(ctx context.Context, device *v1alpha1.H
 }
 
 // applyDeployments applies the agent of each token. One that fails does not keep the others from being applied.
-func (c *controller) applyDeployments(ctx context.Context, device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool) error {
+func (c *controller) applyDeployments(
+	ctx context.Context, device *v1alpha1.HSMDevice, pool *v1alpha1.HSMPool, tokens []v1alpha1.PoolDevice,
+) error {
 	var errs []error
-	for _, token := range pool.Status.Devices {
+	for _, token := range tokens {
 		err := c.workloads.Deployment(ctx, c.requiredDeployment(device, pool, token))
 		if apierrors.IsInvalid(err) {
 			// The remaining agents share this spec, and would be just as invalid.

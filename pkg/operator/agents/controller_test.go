@@ -16,11 +16,14 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	clienttesting "k8s.io/client-go/testing"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/podtemplate"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools/poolstest"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/scc"
 )
 
@@ -28,19 +31,22 @@ const namespace = operatortest.Namespace
 
 var errInvalid = apierrors.NewInvalid(schema.GroupKind{Group: "apps", Kind: "Deployment"}, "agent", nil)
 
-func run(env *operatortest.Env) {
+func run(env *operatortest.Env) *pools.Registry {
+	registry := pools.NewRegistry()
 	env.Run(New(Dependencies{
 		Kube:         env.Kube,
 		Devices:      env.Informers.HSM.HSMDevices(),
 		Pools:        env.Informers.HSM.HSMPools(),
 		Deployments:  env.Informers.AgentDeployments,
 		Namespaces:   env.Informers.Namespaces,
+		Registry:     registry,
 		SCCs:         scc.NewGranter(env.Dynamic, env.Kube.RbacV1(), env.Installation, env.Recorder),
 		PodTemplates: podtemplate.NewFiller(env.OperatorPod, env.Settings, env.Informers.Namespaces.Lister()),
 		Settings:     env.Settings,
 		Health:       env.Health,
 		Recorder:     env.Recorder,
 	}))
+	return registry
 }
 
 func device() *v1alpha1.HSMDevice {
@@ -228,4 +234,29 @@ func TestFailedWrites(t *testing.T) {
 			}))
 		})
 	}
+}
+
+func TestAnAgentWithATypedPINIsNotRestartedBeforeTheLeaderHasThat(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		manual := device()
+		manual.Spec.PKCS11.PINSource = v1alpha1.PINSourceManual
+		env := operatortest.New(t, manual, poolWith("a"))
+		registry := run(env)
+		assert.Contains(t, env.TakeWrites(), "create deployments hsm/a")
+
+		manual.Spec.Agent.Image = "newer"
+		env.Put(manual)
+		env.Settle()
+		assert.Empty(t, env.TakeWrites())
+
+		live := pools.Live{Pool: poolstest.New(t, manual, "a").Pool, AwaitsHandOver: true}
+		registry.Set(cache.MetaObjectToName(manual), live)
+		env.Advance(time.Minute)
+		assert.Empty(t, env.TakeWrites())
+
+		live.AwaitsHandOver = false
+		registry.Set(cache.MetaObjectToName(manual), live)
+		env.Advance(time.Minute)
+		assert.Equal(t, []string{"update deployments hsm/a"}, env.TakeWrites())
+	})
 }

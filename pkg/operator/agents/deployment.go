@@ -108,6 +108,13 @@ func agentArgs(device *v1alpha1.HSMDevice, token v1alpha1.PoolDevice) []string {
 	args = appendIfSet(args, "--max-object-size=%d", pkcs11.Limits.MaxObjectSize)
 	args = appendIfSet(args, "--max-bytes=%d", pkcs11.Limits.MaxBytes)
 	args = appendIfSet(args, "--call-timeout=%ds", pkcs11.CallTimeoutSeconds)
+	args = appendIfSet(args, "--lock-after=%ds", pkcs11.LockAfterSeconds)
+	switch pkcs11.PINSource {
+	case v1alpha1.PINSourceFile:
+		args = append(args, "--pin-file="+pkcs11.PINFile)
+	case v1alpha1.PINSourceManual:
+		args = append(args, "--hand-over-pin")
+	}
 	if pkcs11.SlotID != nil {
 		args = append(args, fmt.Sprintf("--slot-id=%d", *pkcs11.SlotID))
 	}

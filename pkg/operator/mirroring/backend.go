@@ -56,6 +56,25 @@ func (c *Controller) RotatePIN(
 	return current.pins.RotatePIN(ctx, device, request)
 }
 
+// Lock logs a device's tokens out, and keeps them so until Unlock.
+func (c *Controller) Lock(ctx context.Context, device *v1alpha1.HSMDevice) (wire.Locking, error) {
+	current, err := c.awaitSession(ctx, device)
+	if err != nil {
+		return wire.Locking{}, err
+	}
+	return current.pins.Lock(ctx, device)
+}
+
+// Unlock ends Lock, and takes the PIN of a device with pinSource Manual.
+func (c *Controller) Unlock(ctx context.Context, device *v1alpha1.HSMDevice, request wire.Unlock) (wire.Locking, error) {
+	current, err := c.awaitSession(ctx, device)
+	if err != nil {
+		return wire.Locking{}, err
+	}
+	request.Insist = agentOf(request.Insist, devices.Pool(c.pools, device))
+	return current.pins.Unlock(ctx, device, request)
+}
+
 // RecordBackup notes in the pool's status that everything up to version has been backed up.
 func (c *Controller) RecordBackup(ctx context.Context, device *v1alpha1.HSMDevice, version entry.Version) error {
 	current, err := c.awaitSession(ctx, device)

@@ -31,6 +31,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/keysync"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/lease"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/objectwatch"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pace"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/unlock"
@@ -104,7 +105,9 @@ type Controller struct {
 	unlocker    *unlock.Unlocker
 	claims      *tokenclaims.Arbiter
 	pinMemory   pinrecord.Memory
-	registry    *pools.Registry
+	// typedPINs outlast a session, so that making an HSMPool again needs no person.
+	typedPINs pace.PerKey[keyring.Typed]
+	registry  *pools.Registry
 
 	lease    *lease.Checker
 	settings *settings.Settings

@@ -15,6 +15,8 @@ import (
 type fakeCard struct {
 	state agent.State
 	pin   string
+	// file is what the agent's PIN file holds.
+	file string
 	// failWith ends each call that would send a PIN, before it has any effect.
 	failWith error
 	// calls counts those that carry a PIN, and wrongPINs the tries that they have cost the card.
@@ -66,7 +68,7 @@ func (a *fakeAgent) edit(change func(*fakeCard)) {
 	after, onUpdate := a.current.state, a.onUpdate
 	a.mu.Unlock()
 
-	if before.Phase != after.Phase || before.Token != after.Token || before.AcceptedPIN != after.AcceptedPIN {
+	if before.Phase != after.Phase || before.Token != after.Token || before.AcceptedPIN != after.AcceptedPIN || before.PINFile != after.PINFile {
 		onUpdate(agent.Update{TokenChanged: true})
 	}
 }
@@ -128,6 +130,10 @@ func (a *fakeAgent) Write(ctx context.Context, write store.Write) error {
 
 func (a *fakeAgent) Unlock(ctx context.Context, pin agent.PIN) error {
 	return a.sendPIN(ctx, func(card *fakeCard) error {
+		if pin.FromFile {
+			pin.Value = card.file
+			card.state.PINFile.Changed = false
+		}
 		if pin.Value != card.pin {
 			card.wrongPINs++
 			card.state.RefusedPIN = pin.Fingerprint
@@ -136,6 +142,16 @@ func (a *fakeAgent) Unlock(ctx context.Context, pin agent.PIN) error {
 		card.state = agent.State{Phase: agent.Unlocked, Token: card.state.Token, AcceptedPIN: pin.Fingerprint}
 		return nil
 	})
+}
+
+func (a *fakeAgent) Lock(context.Context) error {
+	a.restart(agent.Locked)
+	return nil
+}
+
+func (a *fakeAgent) HandOverPIN(context.Context) (agent.PIN, error) {
+	card := a.card()
+	return agent.PIN{Value: card.pin, Fingerprint: card.state.AcceptedPIN}, nil
 }
 
 func (a *fakeAgent) SetPIN(ctx context.Context, pin agent.PIN) error {

@@ -21,6 +21,9 @@ const (
 	maxWaitWithMinority = time.Minute
 )
 
+// maxWaitForHandOver limits how long agents go without updates, since one that can't be reached may need just that.
+const maxWaitForHandOver = 2 * time.Minute
+
 // syncPINs has a device's tokens unlocked and their PIN rotated, and publishes the pool with the outcome.
 func (c *Controller) syncPINs(ctx context.Context, name cache.ObjectName) error {
 	current, device := c.session(name), c.devices.Get(name)
@@ -60,12 +63,18 @@ func (c *Controller) publish(s *session, status *pins.Status) {
 		}
 	}
 
+	live := pools.Live{Pool: s.pool, PINs: status.Tokens, PINWarning: status.Warning}
+	if remaining := maxWaitForHandOver - c.clock.Since(s.started); status.AwaitsHandOver && remaining > 0 {
+		live.AwaitsHandOver = true
+		c.queue.AddAfter(unlockKey(s.device), remaining)
+	}
+
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.sessions[s.device] != s {
 		return
 	}
-	c.registry.Set(s.device, pools.Live{Pool: s.pool, PINs: status.Tokens, PINWarning: status.Warning})
+	c.registry.Set(s.device, live)
 	if !published {
 		c.queue.Add(repairKey(s.device))
 	}

@@ -42,6 +42,9 @@ func (c *Controller) syncLinks(name cache.ObjectName) error {
 		c.endSession(current)
 		current = nil
 	}
+	if device == nil {
+		c.typedPINs.Delete(name.String())
+	}
 	c.updateClaims(name, device, hsmPool)
 	if hsmPool == nil {
 		return nil
@@ -90,14 +93,16 @@ func (c *Controller) newSession(name cache.ObjectName, hsmPool *v1alpha1.HSMPool
 	s.pool.SetGenerations(ledger.ReadGenerations(hsmPool))
 	s.pool.SetDeliveries(c.deliveries.Source(name))
 	s.pins = pins.NewManager(pins.Config{
-		Keyrings:    c.keyrings,
-		Unlocker:    c.unlocker,
-		Memory:      &c.pinMemory,
-		Clock:       c.clock,
-		Pool:        s.pool,
-		Links:       s.links,
-		Ledger:      s.ledger,
-		RequestSync: func() { c.queue.Add(unlockKey(name)) },
+		Keyrings:      c.keyrings,
+		Unlocker:      c.unlocker,
+		Memory:        &c.pinMemory,
+		Typed:         c.typedPINs.Get(name.String()),
+		LockedByAdmin: hsmPool.Status.Locked,
+		Clock:         c.clock,
+		Pool:          s.pool,
+		Links:         s.links,
+		Ledger:        s.ledger,
+		RequestSync:   func() { c.queue.Add(unlockKey(name)) },
 	})
 	return s, nil
 }

@@ -58,7 +58,7 @@ func (c *controller) act(
 	}
 
 	// A rotation may have been waiting for this write, so with spec.generate the next sync must not be skipped.
-	if !verdict.Ready() || len(hs.Spec.Generate) > 0 {
+	if !verdict.Ready() || len(hs.Spec.Generate) > 0 || verdict.Volume != nil {
 		return resourceVersions{}, nil
 	}
 	return resourceVersions{hsmSecret: updated.ResourceVersion, secret: secret.ResourceVersion}, nil
@@ -70,6 +70,9 @@ func (c *controller) deliver(ctx context.Context, in render.Input, verdict rende
 		err := c.deleteSecret(ctx, in.Existing)
 		c.auditWithdrawal(in, err)
 		return nil, err
+	}
+	if verdict.Volume != nil {
+		return nil, c.restartWorkloads(ctx, in.HSMSecret, verdict.Volume.RestartRecord(in.HSMSecret))
 	}
 	if verdict.Secret == nil {
 		return in.Existing, nil

@@ -104,11 +104,11 @@ type controller struct {
 }
 
 // New returns the SecretSync controller as two library-go controllers, one for each lane; see lanes.go. Both have the
-// HSMSecrets' queue keys, and they report their health together.
-func New(deps Dependencies) ([]cluster.Controller, error) {
+// HSMSecrets' queue keys, and they report their health together. It also returns what makes the volumes' files.
+func New(deps Dependencies) ([]cluster.Controller, Volumes, error) {
 	index, err := newHSMSecretIndex(deps.HSMSecrets.Informer())
 	if err != nil {
-		return nil, fmt.Errorf("indexing HSMSecrets: %w", err)
+		return nil, Volumes{}, fmt.Errorf("indexing HSMSecrets: %w", err)
 	}
 	registerMetrics()
 
@@ -132,8 +132,8 @@ func New(deps Dependencies) ([]cluster.Controller, error) {
 		settings:        deps.Settings,
 		events:          deps.ObjectEvents,
 		clock:           deps.Clock,
-		lanes:           newLanes(fastContext.Queue(), slowContext.Queue()),
 	}
+	c.lanes = newLanes(fastContext.Queue(), slowContext.Queue(), c.isSealed)
 	deps.UserWrites.Subscribe(c.onUserWrite)
 
 	fast := factory.New().
@@ -167,7 +167,7 @@ func New(deps Dependencies) ([]cluster.Controller, error) {
 	return []cluster.Controller{
 		{Controller: fast, Workers: workersPerLane},
 		{Controller: slow, Workers: workersPerLane},
-	}, nil
+	}, Volumes{controller: c}, nil
 }
 
 // keysForDevice gives every key, since a device's access rules can concern any HSMSecret. A device that is not acted

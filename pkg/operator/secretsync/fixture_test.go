@@ -35,6 +35,7 @@ type fixture struct {
 	tokens     *poolstest.Tokens
 	userWrites userwrites.Feed
 	auditLog   audittest.Buffer
+	volumes    Volumes
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -65,7 +66,7 @@ func (f *fixture) run() {
 }
 
 func (f *fixture) runUnpublished() {
-	controllers, err := New(Dependencies{
+	controllers, volumes, err := New(Dependencies{
 		Core:         f.Kube.CoreV1(),
 		HSM:          f.HSM.HSMV1alpha1(),
 		Metadata:     f.Metadata,
@@ -85,6 +86,7 @@ func (f *fixture) runUnpublished() {
 		Clock:        clock.RealClock{},
 	})
 	require.NoError(f.t, err)
+	f.volumes = volumes
 	f.Run(controllers...)
 }
 

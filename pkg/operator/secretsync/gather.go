@@ -25,7 +25,7 @@ func (c *controller) gather(ctx context.Context, hs *v1alpha1.HSMSecret, liveLoo
 	in := render.Input{HSMSecret: hs, Existing: c.cachedSecret(hs)}
 	var err error
 
-	if in.Existing == nil && liveLookup {
+	if in.Existing == nil && liveLookup && !render.IsVolume(hs) {
 		secrets := c.secretClient.Secrets(hs.Namespace)
 		in.Existing, err = apiresult.NilIfNotFound(secrets.Get(ctx, render.SecretName(hs), metav1.GetOptions{}))
 		if err != nil {

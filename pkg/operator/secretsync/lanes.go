@@ -37,6 +37,8 @@ var errUseSlowLane = errors.New("this is for the slow lane")
 // for its own workers. And one namespace can't occupy all the workers of a lane.
 type lanes struct {
 	queues map[lane]queuekeys.Queue
+	// isSealed reports whether a key's HSMSecret has sealed values; see backlog.go.
+	isSealed func(key string) bool
 
 	mu sync.Mutex
 	// inProgress has the keys that are being synced, each with the lanes that must sync it again afterwards.
@@ -45,6 +47,7 @@ type lanes struct {
 	busyWorkers map[laneAndNamespace]int
 	// waiting has, by namespace, the keys that are out of the slow queue until their namespace has a free worker.
 	waiting map[string]sets.Set[string]
+	changes recentChanges
 }
 
 type laneAndNamespace struct {
@@ -52,8 +55,9 @@ type laneAndNamespace struct {
 	namespace string
 }
 
-func newLanes(fast, slow queuekeys.Queue) *lanes {
+func newLanes(fast, slow queuekeys.Queue, isSealed func(key string) bool) *lanes {
 	return &lanes{
+		isSealed:    isSealed,
 		queues:      map[lane]queuekeys.Queue{fastLane: fast, slowLane: slow},
 		inProgress:  map[string]sets.Set[lane]{},
 		busyWorkers: map[laneAndNamespace]int{},
@@ -77,8 +81,13 @@ func (l *lanes) wrap(lane lane, syncKey func(context.Context, string, lane) erro
 		if !l.acquire(lane, key) {
 			return keysync.ErrSkipped
 		}
+		start := time.Now()
 		err := syncKey(ctx, key, lane)
-		l.release(lane, key)
+		if rest := l.finish(lane, key, err, time.Since(start)); rest > 0 {
+			time.AfterFunc(rest, func() { l.release(lane, key) })
+		} else {
+			l.release(lane, key)
+		}
 
 		if errors.Is(err, errUseSlowLane) {
 			l.enqueue(slowLane, key)
@@ -86,6 +95,25 @@ func (l *lanes) wrap(lane lane, syncKey func(context.Context, string, lane) erro
 		}
 		return err
 	}
+}
+
+// finish notes a sync's result, and returns for how long its place among the namespace's workers stays taken.
+func (l *lanes) finish(lane lane, key string, err error, took time.Duration) (rest time.Duration) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if lane == fastLane && err == nil {
+		l.changes.record(queuekeys.Parse(key).Namespace, time.Now())
+	}
+	// Only a backlog rests, so that a tenant's single changes are never held up.
+	if lane == slowLane && l.givesWay(key) {
+		return restAfter(took)
+	}
+	return 0
+}
+
+// givesWay reports whether a key is limited to one worker for now. The caller holds the lock.
+func (l *lanes) givesWay(key string) bool {
+	return l.changes.othersAreActive(queuekeys.Parse(key).Namespace, time.Now()) && l.isSealed(key)
 }
 
 // acquire reports whether a worker may sync the key now. If not, it sees to it that the key is enqueued again.
@@ -102,9 +130,15 @@ func (l *lanes) acquire(requester lane, key string) bool {
 		return false
 	}
 
-	if l.hasFreeWorker(requester, namespace) {
+	counter := laneAndNamespace{requester, namespace}
+	mustGiveWay := l.busyWorkers[counter] > 0 && l.givesWay(key)
+	if l.hasFreeWorker(requester, namespace) && !mustGiveWay {
 		l.inProgress[key] = sets.New[lane]()
-		l.busyWorkers[laneAndNamespace{requester, namespace}]++
+		l.busyWorkers[counter]++
+		if l.isSealed(key) && !l.givesWay(key) {
+			// The namespace may have been down to one worker, and each that ends requeues only one key.
+			l.requeueWaiting(namespace)
+		}
 		return true
 	}
 

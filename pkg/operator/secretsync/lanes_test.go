@@ -3,8 +3,10 @@ package secretsync
 import (
 	"context"
 	"fmt"
+	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/stretchr/testify/assert"
@@ -25,7 +27,7 @@ type recordedLanes struct {
 
 func newRecordedLanes() *recordedLanes {
 	l := &recordedLanes{}
-	l.lanes = newLanes(&l.fast, &l.slow)
+	l.lanes = newLanes(&l.fast, &l.slow, func(key string) bool { return strings.Contains(key, "/sealed") })
 	return l
 }
 
@@ -110,7 +112,7 @@ func TestANamespaceWhoseSyncsHangDelaysNoOtherAndLosesNoKey(t *testing.T) {
 			queues[lane] = workqueue.NewTypedDelayingQueue[any]()
 			defer queues[lane].ShutDown()
 		}
-		l := newLanes(queues[fastLane], queues[slowLane])
+		l := newLanes(queues[fastLane], queues[slowLane], func(string) bool { return false })
 
 		resume := make(chan struct{})
 		synced := make(chan string, 2*hangingKeys)
@@ -163,4 +165,33 @@ func drain(keys chan string) sets.Set[string] {
 		drained.Insert(<-keys)
 	}
 	return drained
+}
+
+func TestSealedValuesGiveWayWhileAnotherNamespaceMakesChanges(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		l := newRecordedLanes()
+		l.finish(fastLane, "busy/own", nil, 0)
+		require.True(t, l.acquire(slowLane, "busy/sealed-0"))
+		require.True(t, l.acquire(slowLane, "busy/sealed-1"), "its own changes don't count")
+		assert.Zero(t, l.finish(slowLane, "busy/sealed-1", nil, time.Second))
+		l.release(slowLane, "busy/sealed-1")
+
+		l.finish(fastLane, "shop/db", nil, 0)
+		l.finish(fastLane, "busy/own", nil, 0)
+		for _, key := range []string{"busy/sealed-2", "busy/sealed-3", "busy/sealed-4"} {
+			assert.False(t, l.acquire(slowLane, key))
+		}
+		assert.Zero(t, l.finish(slowLane, "busy/sealed-0", nil, time.Millisecond))
+		assert.Equal(t, 200*time.Millisecond, l.finish(slowLane, "busy/sealed-0", nil, 100*time.Millisecond))
+		assert.True(t, l.acquire(slowLane, "busy/entry"), "an entry's size is limited by its token")
+
+		// One freed worker brings the namespace back to full speed.
+		time.Sleep(giveWayFor)
+		l.release(slowLane, "busy/sealed-0")
+		for range 3 {
+			requeued := l.slow.Take()
+			require.Len(t, requeued, 1)
+			assert.True(t, l.acquire(slowLane, requeued[0].Key))
+		}
+	})
 }

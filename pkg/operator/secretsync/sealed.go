@@ -9,6 +9,7 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/sealed"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/tenant"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/render"
 )
@@ -45,4 +46,9 @@ func (c *controller) open(ctx context.Context, hs *v1alpha1.HSMSecret, key keys.
 		return nil, err
 	}
 	return opener.Open(ctx, hs.Namespace, hs.Name, hs.Spec.Sealed.Data)
+}
+
+func (c *controller) isSealed(key string) bool {
+	hs := caches.Get[v1alpha1.HSMSecret](c.hsmSecrets, key)
+	return hs != nil && hs.Spec.Sealed != nil
 }

@@ -21,9 +21,8 @@ func (c *controller) updateStatus(
 		return hs, nil
 	}
 
-	// A shallow copy is enough, since only the status is replaced.
-	desired := *hs
-	desired.Status = status
+	// The API server ignores the spec of a status update, and a spec with sealed values is large.
+	desired := v1alpha1.HSMSecret{ObjectMeta: hs.ObjectMeta, Status: status}
 	updated, err := c.hsmSecretClient.HSMSecrets(hs.Namespace).UpdateStatus(ctx, &desired, metav1.UpdateOptions{})
 	if apiresult.IsTooLarge(err) {
 		// The tenant's spec has left no room, which must not degrade the operator.
@@ -55,8 +54,12 @@ func (c *controller) recordReadyEvent(hs *v1alpha1.HSMSecret, status v1alpha1.HS
 
 	// Only the end of an error gets an event. When a token returns, thousands of HSMSecrets stop waiting at once, and
 	// an event would be a third write for each.
-	if hs.Status.SyncStatus == v1alpha1.Error {
-		c.events.Eventf(hs, corev1.EventTypeNormal, ready.Reason,
-			"Secret %s has version %s", status.SecretRef.Name, status.Version)
+	if hs.Status.SyncStatus != v1alpha1.Error {
+		return
 	}
+	if render.IsVolume(hs) {
+		c.events.Eventf(hs, corev1.EventTypeNormal, ready.Reason, "pods can mount revision %s", status.VolumeRevision)
+		return
+	}
+	c.events.Eventf(hs, corev1.EventTypeNormal, ready.Reason, "Secret %s has version %s", status.SecretRef.Name, status.Version)
 }

@@ -2556,8 +2556,9 @@ spec:
                 description: pkcs11 says how to open the tokens.
                 properties:
                   autoProvision:
-                    description: autoProvision sets up a token that has no user PIN
-                      yet. Its SO PIN is first stored in the Secret <name>-so-pin.
+                    description: |-
+                      autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
+                      It works only with the pinSource Secret.
                     type: boolean
                   callTimeoutSeconds:
                     description: callTimeoutSeconds is how long a call to the module
@@ -2605,11 +2606,24 @@ spec:
                         minimum: 1
                         type: integer
                     type: object
+                  lockAfterSeconds:
+                    description: lockAfterSeconds is how long an agent stays unlocked
+                      while no operator is connected to it. Unset means 600.
+                    format: int32
+                    maximum: 31536000
+                    minimum: 1
+                    type: integer
                   membersOnly:
                     description: |-
                       membersOnly sends the PIN only to tokens that are known as members of the store, by their public keys.
                       Any other token, the very first one too, waits for `kubectl hsm members retry-pin`.
                     type: boolean
+                  pinFile:
+                    description: pinFile is the absolute path of a file in the agent's
+                      pod that holds the user PIN. Mount it with spec.agent.
+                    maxLength: 4096
+                    pattern: ^/.+
+                    type: string
                   pinSecret:
                     description: pinSecret holds the user PIN. A newline at its end
                       is not part of the PIN.
@@ -2629,6 +2643,15 @@ spec:
                     required:
                     - name
                     type: object
+                  pinSource:
+                    description: |-
+                      pinSource is Secret for pinSecret, File for pinFile, or Manual for `kubectl hsm unlock`. Unset means Secret.
+                      With File and Manual, neither the PIN nor a hash of it reaches the API server.
+                    enum:
+                    - Secret
+                    - File
+                    - Manual
+                    type: string
                   slotId:
                     description: slotId 0 is ignored where the label or serial picks
                       one token.

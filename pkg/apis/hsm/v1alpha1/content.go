@@ -15,6 +15,7 @@ type Sealed struct {
 	// +kubebuilder:validation:XValidation:rule="!self.matches('(^|/)[.][.]?(/|$)')",message="a path has no . or .. segment"
 	KeyPath string `json:"keyPath"`
 	// data maps keys to age files in base64. Together they have at most 1,400 KiB, which holds about 1 MiB of values.
+	// +mapType=atomic
 	// +kubebuilder:validation:MinProperties=1
 	// +kubebuilder:validation:MaxProperties=1024
 	Data map[string]string `json:"data"`

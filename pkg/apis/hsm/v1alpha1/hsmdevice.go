@@ -170,6 +170,18 @@ const (
 	EncryptionNone     Encryption = "None"
 )
 
+// PINSource says where the user PIN comes from.
+//
+// +kubebuilder:validation:Enum=Secret;File;Manual
+type PINSource string
+
+// The sources of the PIN.
+const (
+	PINSourceSecret PINSource = "Secret"
+	PINSourceFile   PINSource = "File"
+	PINSourceManual PINSource = "Manual"
+)
+
 // PKCS11 says how to open a token.
 type PKCS11 struct {
 	// libraryPath is the path of the PKCS#11 module in the agent's image. The default depends on deviceType.
@@ -188,11 +200,26 @@ type PKCS11 struct {
 	// +kubebuilder:validation:Maximum=4294967295
 	SlotID *int64 `json:"slotId,omitempty"`
 
+	// pinSource is Secret for pinSecret, File for pinFile, or Manual for `kubectl hsm unlock`. Unset means Secret.
+	// With File and Manual, neither the PIN nor a hash of it reaches the API server.
+	// +optional
+	PINSource PINSource `json:"pinSource,omitempty"`
 	// pinSecret holds the user PIN. A newline at its end is not part of the PIN.
 	// +optional
 	PINSecret *PINSecret `json:"pinSecret,omitempty"`
+	// pinFile is the absolute path of a file in the agent's pod that holds the user PIN. Mount it with spec.agent.
+	// +optional
+	// +kubebuilder:validation:MaxLength=4096
+	// +kubebuilder:validation:Pattern=`^/.+`
+	PINFile string `json:"pinFile,omitempty"`
+	// lockAfterSeconds is how long an agent stays unlocked while no operator is connected to it. Unset means 600.
+	// +optional
+	// +kubebuilder:validation:Minimum=1
+	// +kubebuilder:validation:Maximum=31536000
+	LockAfterSeconds int32 `json:"lockAfterSeconds,omitempty"`
 
 	// autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
+	// It works only with the pinSource Secret.
 	// +optional
 	AutoProvision bool `json:"autoProvision,omitempty"`
 

@@ -55,6 +55,10 @@ type HSMOperatorSpec struct {
 	// +optional
 	Discovery DiscoveryPods `json:"discovery,omitzero"`
 
+	// csi runs the provider through which pods mount HSMSecrets with the mode Volume.
+	// +optional
+	CSI CSI `json:"csi,omitzero"`
+
 	// api configures the REST API and the web page.
 	// +optional
 	API API `json:"api,omitzero"`
@@ -79,6 +83,23 @@ type DiscoveryPods struct {
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:Pattern=`^[a-zA-Z][a-zA-Z0-9_.-]*$`
 	SELinuxType string `json:"seLinuxType,omitempty"`
+}
+
+// CSI configures the provider for the Secrets Store CSI Driver, which must be installed separately.
+type CSI struct {
+	// enabled runs the provider on the nodes.
+	// +optional
+	Enabled bool `json:"enabled,omitempty"`
+	// nodeSelector limits those nodes. Unset means every Linux node, whatever its taints.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=64
+	NodeSelector map[string]string `json:"nodeSelector,omitempty"`
+	// providersDirectory is the directory on the nodes in which the driver looks for providers.
+	// Unset means /var/run/secrets-store-csi-providers.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	// +kubebuilder:validation:XValidation:rule="self.matches('^(/[^/:]+)+/?$') && !self.matches('/[.][.](/|$)')",message="must be an absolute path with no .. segment"
+	ProvidersDirectory string `json:"providersDirectory,omitempty"`
 }
 
 // Certificates configures the CA on the tokens.

@@ -100,6 +100,9 @@ type HSMPoolStatus struct {
 	// +kubebuilder:validation:Minimum=0
 	Epoch int64 `json:"epoch,omitempty"`
 
+	// locked is set from `kubectl hsm lock` until `kubectl hsm unlock`. No token is sent a PIN meanwhile.
+	// +optional
+	Locked bool `json:"locked,omitempty"`
 	// pins records which PINs were tried on which token, so that a wrong one is tried only once.
 	// +optional
 	// +listType=map
@@ -141,7 +144,7 @@ type PoolDevice struct {
 	// profile names the kind of token that was recognized, which determines its limits.
 	// +optional
 	Profile string `json:"profile,omitempty"`
-	// pinState is Proven, Refused, Unknown, FinalTry, Locked or NotMember, for the PIN that is now in the Secret.
+	// pinState is Proven, Refused, Unknown, FinalTry, Locked, NotMember or Waiting, for the present PIN.
 	// +optional
 	PINState string `json:"pinState,omitempty"`
 }
@@ -191,7 +194,8 @@ type PoolMember struct {
 	PINState string `json:"pinState,omitempty"`
 }
 
-// PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
+// PINRecord lists the PINs that were tried on one agent's token. PINs from a Secret appear as keyed
+// hashes, and any others as labels that say nothing of them.
 type PINRecord struct {
 	// agent is the agent's name, as in status.devices. If another token has since taken this one's place at that agent,
 	// the name goes on after a slash.

@@ -39,6 +39,19 @@ const (
 	DeletionPolicyDelete DeletionPolicy = "Delete"
 )
 
+// Mode says how an HSMSecret's values reach its workloads.
+//
+// +kubebuilder:validation:Enum=Own;Volume
+type Mode string
+
+// The modes.
+const (
+	// ModeOwn keeps a Secret that is ours.
+	ModeOwn Mode = "Own"
+	// ModeVolume makes no Secret. Pods mount the values through the Secrets Store CSI Driver.
+	ModeVolume Mode = "Volume"
+)
+
 // HSMSecretSpec names an entry and describes the Secret that is made from it.
 type HSMSecretSpec struct {
 	// path is the path of the entry. The default is this object's name, or no entry if there are sealed values.
@@ -56,6 +69,10 @@ type HSMSecretSpec struct {
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	// +optional
 	DeviceRef *DeviceReference `json:"deviceRef,omitempty"`
+
+	// mode is Own for a Secret, or Volume for files that pods mount and that never reach etcd. Unset means Own.
+	// +optional
+	Mode Mode `json:"mode,omitempty"`
 
 	// secretName is the name of the Secret. The default is this object's name.
 	// +optional
@@ -183,7 +200,11 @@ type HSMSecretStatus struct {
 	SyncStatus SyncStatus `json:"syncStatus,omitempty"`
 	// +optional
 	SecretRef *corev1.ObjectReference `json:"secretRef,omitempty"`
-	// lastSyncTime is when the Secret was last given new data or a new version.
+	// volumeRevision identifies the files that pods can mount, with the mode Volume. It changes with the entries'
+	// versions and with the spec, and is not made from any value.
+	// +optional
+	VolumeRevision string `json:"volumeRevision,omitempty"`
+	// lastSyncTime is when the Secret or the volume was last given new data or a new version.
 	// +optional
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
 	// path, storeID and version name what was last delivered. Without an entry there is only storeID, which is

@@ -30,6 +30,10 @@ type Link interface {
 	replica.Replica
 	// Unlock tries a PIN. An error other than hsm.ErrPINRefused or hsm.ErrPINNotTried leaves the outcome unknown.
 	Unlock(ctx context.Context, pin agent.PIN) error
+	// Lock has the agent forget the PIN and every entry.
+	Lock(ctx context.Context) error
+	// HandOverPIN returns the typed PIN that the token is unlocked with.
+	HandOverPIN(ctx context.Context) (agent.PIN, error)
 	// SetPIN changes the PIN of an unlocked token.
 	SetPIN(ctx context.Context, pin agent.PIN) error
 	// Provision sets up a blank token.

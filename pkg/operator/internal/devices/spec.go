@@ -53,6 +53,9 @@ func Validate(device *v1alpha1.HSMDevice) error {
 	if invalid := device.Spec.Agent.Invalid; invalid != "" {
 		return fmt.Errorf("spec.agent: %s", invalid)
 	}
+	if pkcs11 := device.Spec.PKCS11; pkcs11.PINSource == v1alpha1.PINSourceFile && pkcs11.PINFile == "" {
+		return errors.New("spec.pkcs11.pinSource is File; give the path in the agent's pod as spec.pkcs11.pinFile")
+	}
 	if device.Spec.Discovery.Static == nil {
 		_, err := discovery.Args(device)
 		return err

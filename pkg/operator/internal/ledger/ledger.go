@@ -1,6 +1,6 @@
 // Package ledger writes the fields of an HSMPool's status that the next leader must know: the epoch, the store's
-// identity and list of members, the records of PINs, and the last backup. The PoolStatus controller derives every
-// other field, including the details of each member.
+// identity and list of members, the records of PINs, an admin's lock, and the last backup. The PoolStatus controller
+// derives every other field, including the details of each member.
 package ledger
 
 import (
@@ -69,6 +69,11 @@ func (l *Ledger) UpdatePINs(ctx context.Context, change func(v1alpha1.HSMPoolSta
 	return l.updateAsLeader(ctx, func(status *v1alpha1.HSMPoolStatus) {
 		status.PINs = change(*status)
 	})
+}
+
+// SetLocked stores whether an admin has locked the tokens.
+func (l *Ledger) SetLocked(ctx context.Context, locked bool) error {
+	return l.updateAsLeader(ctx, func(status *v1alpha1.HSMPoolStatus) { status.Locked = locked })
 }
 
 // RecordBackup notes that everything up to version has been backed up. That is true whoever leads.

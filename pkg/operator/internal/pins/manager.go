@@ -28,13 +28,16 @@ import (
 type Config struct {
 	Keyrings *keyring.Store
 	Unlocker *unlock.Unlocker
-	// Memory must outlive the manager, which ends with its HSMPool.
+	// Memory and Typed must outlive the manager, which ends with its HSMPool.
 	Memory *pinrecord.Memory
+	Typed  *keyring.Typed
 	Clock  clock.PassiveClock
 
 	Pool   *mirror.Pool
 	Links  *agentlinks.Set
 	Ledger *ledger.Ledger
+	// LockedByAdmin is what the HSMPool's status says.
+	LockedByAdmin bool
 	// RequestSync asks for another call of Sync soon. It must not block.
 	RequestSync func()
 }
@@ -44,6 +47,7 @@ type Manager struct {
 	keyrings    *keyring.Store
 	unlocker    *unlock.Unlocker
 	memory      *pinrecord.Memory
+	typed       *keyring.Typed
 	rotator     *rotation.Rotator
 	clock       clock.PassiveClock
 	pool        *mirror.Pool
@@ -52,24 +56,28 @@ type Manager struct {
 	requestSync func()
 
 	// lock is held for a round, and never while waiting for an agent.
-	lock  *semaphore.Weighted
-	calls *callTracker
+	lock *semaphore.Weighted
+	// lockedByAdmin is guarded by lock.
+	lockedByAdmin bool
+	calls         *callTracker
 }
 
 // NewManager returns the manager of one device.
 func NewManager(config Config) *Manager {
 	return &Manager{
-		keyrings:    config.Keyrings,
-		unlocker:    config.Unlocker,
-		memory:      config.Memory,
-		rotator:     rotation.New(config.Keyrings),
-		clock:       config.Clock,
-		pool:        config.Pool,
-		links:       config.Links,
-		ledger:      config.Ledger,
-		requestSync: config.RequestSync,
-		lock:        semaphore.NewWeighted(1),
-		calls:       newCallTracker(config.Clock, config.RequestSync),
+		keyrings:      config.Keyrings,
+		unlocker:      config.Unlocker,
+		memory:        config.Memory,
+		typed:         config.Typed,
+		rotator:       rotation.New(config.Keyrings),
+		clock:         config.Clock,
+		pool:          config.Pool,
+		links:         config.Links,
+		ledger:        config.Ledger,
+		requestSync:   config.RequestSync,
+		lock:          semaphore.NewWeighted(1),
+		lockedByAdmin: config.LockedByAdmin,
+		calls:         newCallTracker(config.Clock, config.RequestSync),
 	}
 }
 
@@ -81,6 +89,8 @@ type Status struct {
 	Warning string
 	// Unlocking is set while some agent is on its first attempt to answer, or to unlock its token.
 	Unlocking bool
+	// AwaitsHandOver is set while some agent may have the only copy of a typed PIN.
+	AwaitsHandOver bool
 	// RetryAfter is when Sync should run again to repeat a failed call. It is zero if there is none.
 	RetryAfter time.Duration
 }
@@ -108,33 +118,66 @@ func (m *Manager) withRound(ctx context.Context, device *v1alpha1.HSMDevice, dec
 	}
 	defer m.lock.Release(1)
 
-	keys, err := m.keyrings.Load(ctx, device)
+	keys, err := m.loadKeyring(ctx, device)
 	if err != nil {
 		return err
 	}
 	return decide(m.newRound(keys))
 }
 
-// unlockTokens starts the next step towards unlocking each idle agent's token, and fills in the tokens' status.
+func (m *Manager) loadKeyring(ctx context.Context, device *v1alpha1.HSMDevice) (*keyring.Keyring, error) {
+	source := keyring.SourceOf(device)
+	if m.lockedByAdmin || source != v1alpha1.PINSourceManual {
+		m.typed.Forget()
+	}
+
+	switch {
+	case m.lockedByAdmin:
+		return keyring.ForLocked(device), nil
+	case source == v1alpha1.PINSourceFile:
+		return keyring.ForFile(device), nil
+	case source == v1alpha1.PINSourceManual:
+		return keyring.ForManual(device, m.typed), nil
+	default:
+		return m.keyrings.Load(ctx, device)
+	}
+}
+
+// unlockTokens starts the next step for each idle agent's token, and fills in the tokens' status.
 func (m *Manager) unlockTokens(ctx context.Context, r *round, status *Status) error {
 	var errs []error
 	for _, name := range r.agentNames() {
 		token := r.tokens[name]
-		phase := token.Link.State().Phase
+		state := token.Link.State()
 
 		if r.isIdle(name) {
-			step, err := m.unlocker.Prepare(ctx, token, r.keys)
+			step, err := m.prepareStep(ctx, token, r.keys)
 			errs = append(errs, err)
 			status.Tokens[name] = step.Status
 			if step.Call != nil {
 				r.start(ctx, token, step.Call)
 			}
 		}
-		if r.isUnlocking(name, phase) {
+		if r.isUnlocking(name, state) {
 			status.Unlocking = true
+		}
+		if mayHoldOnlyPIN(state, r.keys) {
+			status.AwaitsHandOver = true
 		}
 	}
 	return errors.Join(errs...)
+}
+
+func (m *Manager) prepareStep(ctx context.Context, token pinrecord.Token, keys *keyring.Keyring) (unlock.Step, error) {
+	state := token.Link.State()
+	switch {
+	case m.lockedByAdmin && state.AcceptedPIN != "":
+		return unlock.Step{Call: lockCall(token)}, nil
+	case needsHandOver(state, keys):
+		return unlock.Step{Call: m.handOverCall(token)}, nil
+	default:
+		return m.unlocker.Prepare(ctx, token, keys)
+	}
 }
 
 // advanceRotation takes an unfinished rotation as far as the tokens that are present allow. It returns the calls that

@@ -9,8 +9,13 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/rotation"
 )
+
+var errRotateFile = fmt.Errorf("%w: the operator can't write the PIN files; set pinSource to Manual, "+
+	"run `kubectl hsm unlock` and `rotate-pin`, put the new PIN in each file, and set pinSource back to File; "+
+	"nothing was changed", mirror.ErrRefused)
 
 // RetryPIN tries the PIN once on an agent's token, whatever came of it before, and waits for the outcome. If a PIN is
 // already on its way to that agent, it waits for that first.
@@ -58,6 +63,13 @@ func (m *Manager) RetryPIN(ctx context.Context, device *v1alpha1.HSMDevice, agen
 func (m *Manager) RotatePIN(
 	ctx context.Context, device *v1alpha1.HSMDevice, request wire.PINRotation,
 ) (wire.PINRotated, error) {
+	switch keyring.SourceOf(device) {
+	case v1alpha1.PINSourceManual:
+		return wire.PINRotated{Pending: []string{}, NotStored: true}, m.rotateTypedPIN(ctx, device, request)
+	case v1alpha1.PINSourceFile:
+		return wire.PINRotated{}, errRotateFile
+	}
+
 	var changes []*call
 	var advanceErr error
 	err := m.withAdminRound(ctx, device, func(ctx context.Context, r *round) error {
@@ -112,7 +124,7 @@ func (m *Manager) awaitChanges(ctx context.Context, device *v1alpha1.HSMDevice, 
 	return pending, errors.Join(errs...)
 }
 
-// withAdminRound is withRound for an admin's request. It refuses while the PIN Secret gives no PIN. What decide begins
+// withAdminRound is withRound for an admin's request. It refuses while there is no PIN. What decide begins
 // is carried through even if the admin stops waiting, so it gets a context that doesn't end.
 func (m *Manager) withAdminRound(
 	ctx context.Context, device *v1alpha1.HSMDevice, decide func(context.Context, *round) error,

@@ -96,12 +96,29 @@ func (r *round) shortestPause() time.Duration {
 	return slices.Min(slices.Collect(maps.Values(r.paused)))
 }
 
-// isUnlocking reports whether an agent, which was in phase before the round's decisions, is on its first attempt to
-// answer or to unlock its token.
-func (r *round) isUnlocking(agentName string, phase agent.Phase) bool {
-	if phase == "" {
+// isUnlocking reports whether an agent, which had this state before the round's decisions, is on its first attempt to
+// answer, to unlock its token or to hand over its PIN.
+func (r *round) isUnlocking(agentName string, state agent.State) bool {
+	if state.Phase == "" {
 		return true
 	}
 	_, failedBefore := r.failures[agentName]
-	return r.running[agentName] != nil && phase != agent.Unlocked && !failedBefore
+	unfinished := state.Phase != agent.Unlocked || needsHandOver(state, r.keys)
+	return r.running[agentName] != nil && unfinished && !failedBefore
+}
+
+// lockedTokens returns the tokens that could be sent a PIN now. Those whose last try has failed come last.
+func (r *round) lockedTokens() []pinrecord.Token {
+	var fresh, spent []pinrecord.Token
+	for _, name := range r.agentNames() {
+		state := r.tokens[name].Link.State()
+		switch {
+		case state.Phase != agent.Locked || r.running[name] != nil:
+		case state.Token.TriesSpent || state.RefusedPIN != "":
+			spent = append(spent, r.tokens[name])
+		default:
+			fresh = append(fresh, r.tokens[name])
+		}
+	}
+	return append(fresh, spent...)
 }

@@ -1,4 +1,4 @@
-// Package podtemplate fills in what the pods of the agents and of discovery have in common.
+// Package podtemplate fills in what the pods of the agents, of discovery and of the CSI provider have in common.
 package podtemplate
 
 import (
@@ -47,13 +47,18 @@ func (f *Filler) Fill(
 	device *v1alpha1.HSMDevice,
 	args []string,
 ) {
+	template.Spec.NodeSelector = device.Spec.NodeSelector
+	template.Spec.Tolerations = append(template.Spec.Tolerations, device.Spec.Tolerations...)
+	f.FillCommon(workload, template, args)
+}
+
+// FillCommon is Fill for a workload that belongs to no device.
+func (f *Filler) FillCommon(workload *metav1.ObjectMeta, template *corev1.PodTemplateSpec, args []string) {
 	namespace := caches.Namespace(f.namespaces, workload.Namespace)
 	metav1.SetMetaDataAnnotation(workload, annotationPodSecurity, namespace.Labels[labelPodSecurity])
 
 	template.Labels = workload.Labels
 	metav1.SetMetaDataAnnotation(&template.ObjectMeta, AnnotationOperatorVersion, version.Version)
-	template.Spec.NodeSelector = device.Spec.NodeSelector
-	template.Spec.Tolerations = append(template.Spec.Tolerations, device.Spec.Tolerations...)
 	template.Spec.ImagePullSecrets = pullSecrets(f.operatorPod, workload.Namespace)
 
 	f.fillContainer(&template.Spec.Containers[0], args)

@@ -34,6 +34,8 @@ type Live struct {
 	PINs map[string]PINStatus
 	// PINWarning describes a mistake in the PIN Secret, whether or not it keeps a token locked.
 	PINWarning string
+	// AwaitsHandOver is set while a new leader has yet to take a typed PIN over from the agents.
+	AwaitsHandOver bool
 }
 
 func (l Live) equal(other Live) bool {

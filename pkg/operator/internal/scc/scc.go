@@ -1,4 +1,4 @@
-// Package scc lets a device's pods run on OpenShift, by granting their ServiceAccount one of our
+// Package scc lets our node pods run on OpenShift, by granting their ServiceAccount one of our
 // SecurityContextConstraints (SCCs).
 //
 // An admin may use every SCC, and OpenShift gives a pod the most restrictive one that admits it. No SCC can rank behind
@@ -36,6 +36,7 @@ type Name string
 // Our SCCs.
 const (
 	Discovery     Name = "hsm-secrets-discovery"
+	CSIProvider   Name = "hsm-secrets-csi-provider"
 	Agent         Name = "hsm-secrets-agent"
 	AgentHostPath Name = "hsm-secrets-agent-hostpath"
 )
@@ -137,12 +138,22 @@ func (g *Granter) update(
 // Revoke undoes Grant for one of a device's ServiceAccounts. Otherwise whoever can run pods in the device's
 // namespace would keep that account's access to the nodes. It empties the Role, since the operator may not delete one.
 func (g *Granter) Revoke(ctx context.Context, device *v1alpha1.HSMDevice, account string) error {
-	roles := g.rbac.Roles(device.Namespace)
+	isOurs := func(role metav1.Object) bool { return metav1.IsControlledBy(role, device) }
+	return g.revoke(ctx, device.Namespace, account, isOurs)
+}
+
+// RevokeOwn is Revoke for a ServiceAccount in the operator's namespace that belongs to no device.
+func (g *Granter) RevokeOwn(ctx context.Context, namespace, account string) error {
+	return g.revoke(ctx, namespace, account, func(metav1.Object) bool { return true })
+}
+
+func (g *Granter) revoke(ctx context.Context, namespace, account string, isOurs func(role metav1.Object) bool) error {
+	roles := g.rbac.Roles(namespace)
 	role, err := roles.Get(ctx, account+roleSuffix, metav1.GetOptions{})
 	if err != nil {
 		return apiresult.IgnoreNotFound(err)
 	}
-	if len(role.Rules) == 0 || !metav1.IsControlledBy(role, device) {
+	if len(role.Rules) == 0 || !isOurs(role) {
 		return nil
 	}
 	role.Rules = nil

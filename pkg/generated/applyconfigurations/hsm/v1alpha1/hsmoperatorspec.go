@@ -21,6 +21,8 @@ type HSMOperatorSpecApplyConfiguration struct {
 	ClusterOperator *bool `json:"clusterOperator,omitempty"`
 	// discovery fits the pods that look for USB tokens to the cluster's nodes.
 	Discovery *DiscoveryPodsApplyConfiguration `json:"discovery,omitempty"`
+	// csi runs the provider through which pods mount HSMSecrets with the mode Volume.
+	CSI *CSIApplyConfiguration `json:"csi,omitempty"`
 	// api configures the REST API and the web page.
 	API *APIApplyConfiguration `json:"api,omitempty"`
 	// certificates turns on serving certificates for Services, from a CA on the tokens.
@@ -97,6 +99,14 @@ func (b *HSMOperatorSpecApplyConfiguration) WithClusterOperator(value bool) *HSM
 // If called multiple times, the Discovery field is set to the value of the last call.
 func (b *HSMOperatorSpecApplyConfiguration) WithDiscovery(value *DiscoveryPodsApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
 	b.Discovery = value
+	return b
+}
+
+// WithCSI sets the CSI field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the CSI field is set to the value of the last call.
+func (b *HSMOperatorSpecApplyConfiguration) WithCSI(value *CSIApplyConfiguration) *HSMOperatorSpecApplyConfiguration {
+	b.CSI = value
 	return b
 }
 

@@ -34,6 +34,8 @@ type HSMPoolStatusApplyConfiguration struct {
 	// epoch is the fencing number that the leader writes with. Each new leader takes a higher one, and the agents
 	// then refuse writes with a lower one.
 	Epoch *int64 `json:"epoch,omitempty"`
+	// locked is set from `kubectl hsm lock` until `kubectl hsm unlock`. No token is sent a PIN meanwhile.
+	Locked *bool `json:"locked,omitempty"`
 	// pins records which PINs were tried on which token, so that a wrong one is tried only once.
 	PINs []PINRecordApplyConfiguration `json:"pins,omitempty"`
 	// backup describes the last backup that was made through the API, or put in the bucket.
@@ -148,6 +150,14 @@ func (b *HSMPoolStatusApplyConfiguration) WithMembersVersion(value string) *HSMP
 // If called multiple times, the Epoch field is set to the value of the last call.
 func (b *HSMPoolStatusApplyConfiguration) WithEpoch(value int64) *HSMPoolStatusApplyConfiguration {
 	b.Epoch = &value
+	return b
+}
+
+// WithLocked sets the Locked field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Locked field is set to the value of the last call.
+func (b *HSMPoolStatusApplyConfiguration) WithLocked(value bool) *HSMPoolStatusApplyConfiguration {
+	b.Locked = &value
 	return b
 }
 

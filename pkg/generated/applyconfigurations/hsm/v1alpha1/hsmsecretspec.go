@@ -18,6 +18,8 @@ type HSMSecretSpecApplyConfiguration struct {
 	Sealed *SealedApplyConfiguration `json:"sealed,omitempty"`
 	// deviceRef is needed only where several HSMDevices grant the path to this namespace.
 	DeviceRef *DeviceReferenceApplyConfiguration `json:"deviceRef,omitempty"`
+	// mode is Own for a Secret, or Volume for files that pods mount and that never reach etcd. Unset means Own.
+	Mode *hsmv1alpha1.Mode `json:"mode,omitempty"`
 	// secretName is the name of the Secret. The default is this object's name.
 	SecretName *string `json:"secretName,omitempty"`
 	// secretType is the Secret's type. Unset means Opaque for a new Secret, and keeps the type of an existing one.
@@ -76,6 +78,14 @@ func (b *HSMSecretSpecApplyConfiguration) WithSealed(value *SealedApplyConfigura
 // If called multiple times, the DeviceRef field is set to the value of the last call.
 func (b *HSMSecretSpecApplyConfiguration) WithDeviceRef(value *DeviceReferenceApplyConfiguration) *HSMSecretSpecApplyConfiguration {
 	b.DeviceRef = value
+	return b
+}
+
+// WithMode sets the Mode field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the Mode field is set to the value of the last call.
+func (b *HSMSecretSpecApplyConfiguration) WithMode(value hsmv1alpha1.Mode) *HSMSecretSpecApplyConfiguration {
+	b.Mode = &value
 	return b
 }
 

@@ -20,7 +20,10 @@ type HSMSecretStatusApplyConfiguration struct {
 	// syncStatus is InSync, OutOfSync, Pending or Error.
 	SyncStatus *hsmv1alpha1.SyncStatus `json:"syncStatus,omitempty"`
 	SecretRef  *corev1.ObjectReference `json:"secretRef,omitempty"`
-	// lastSyncTime is when the Secret was last given new data or a new version.
+	// volumeRevision identifies the files that pods can mount, with the mode Volume. It changes with the entries'
+	// versions and with the spec, and is not made from any value.
+	VolumeRevision *string `json:"volumeRevision,omitempty"`
+	// lastSyncTime is when the Secret or the volume was last given new data or a new version.
 	LastSyncTime *metav1.Time `json:"lastSyncTime,omitempty"`
 	// path, storeID and version name what was last delivered. Without an entry there is only storeID, which is
 	// that of the sealed values' key.
@@ -77,6 +80,14 @@ func (b *HSMSecretStatusApplyConfiguration) WithSyncStatus(value hsmv1alpha1.Syn
 // If called multiple times, the SecretRef field is set to the value of the last call.
 func (b *HSMSecretStatusApplyConfiguration) WithSecretRef(value corev1.ObjectReference) *HSMSecretStatusApplyConfiguration {
 	b.SecretRef = &value
+	return b
+}
+
+// WithVolumeRevision sets the VolumeRevision field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the VolumeRevision field is set to the value of the last call.
+func (b *HSMSecretStatusApplyConfiguration) WithVolumeRevision(value string) *HSMSecretStatusApplyConfiguration {
+	b.VolumeRevision = &value
 	return b
 }
 

@@ -5,7 +5,8 @@ package v1alpha1
 // PINRecordApplyConfiguration represents a declarative configuration of the PINRecord type for use
 // with apply.
 //
-// PINRecord lists the PINs that were tried on one agent's token. PINs appear as keyed hashes.
+// PINRecord lists the PINs that were tried on one agent's token. PINs from a Secret appear as keyed
+// hashes, and any others as labels that say nothing of them.
 type PINRecordApplyConfiguration struct {
 	// agent is the agent's name, as in status.devices. If another token has since taken this one's place at that agent,
 	// the name goes on after a slash.

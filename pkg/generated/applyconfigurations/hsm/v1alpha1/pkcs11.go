@@ -19,9 +19,17 @@ type PKCS11ApplyConfiguration struct {
 	TokenSerial *string `json:"tokenSerial,omitempty"`
 	// slotId 0 is ignored where the label or serial picks one token.
 	SlotID *int64 `json:"slotId,omitempty"`
+	// pinSource is Secret for pinSecret, File for pinFile, or Manual for `kubectl hsm unlock`. Unset means Secret.
+	// With File and Manual, neither the PIN nor a hash of it reaches the API server.
+	PINSource *hsmv1alpha1.PINSource `json:"pinSource,omitempty"`
 	// pinSecret holds the user PIN. A newline at its end is not part of the PIN.
 	PINSecret *PINSecretApplyConfiguration `json:"pinSecret,omitempty"`
+	// pinFile is the absolute path of a file in the agent's pod that holds the user PIN. Mount it with spec.agent.
+	PINFile *string `json:"pinFile,omitempty"`
+	// lockAfterSeconds is how long an agent stays unlocked while no operator is connected to it. Unset means 600.
+	LockAfterSeconds *int32 `json:"lockAfterSeconds,omitempty"`
 	// autoProvision sets up a token that has no user PIN yet. Its SO PIN is first stored in the Secret <name>-so-pin.
+	// It works only with the pinSource Secret.
 	AutoProvision *bool `json:"autoProvision,omitempty"`
 	// membersOnly sends the PIN only to tokens that are known as members of the store, by their public keys.
 	// Any other token, the very first one too, waits for `kubectl hsm members retry-pin`.
@@ -74,11 +82,35 @@ func (b *PKCS11ApplyConfiguration) WithSlotID(value int64) *PKCS11ApplyConfigura
 	return b
 }
 
+// WithPINSource sets the PINSource field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the PINSource field is set to the value of the last call.
+func (b *PKCS11ApplyConfiguration) WithPINSource(value hsmv1alpha1.PINSource) *PKCS11ApplyConfiguration {
+	b.PINSource = &value
+	return b
+}
+
 // WithPINSecret sets the PINSecret field in the declarative configuration to the given value
 // and returns the receiver, so that objects can be built by chaining "With" function invocations.
 // If called multiple times, the PINSecret field is set to the value of the last call.
 func (b *PKCS11ApplyConfiguration) WithPINSecret(value *PINSecretApplyConfiguration) *PKCS11ApplyConfiguration {
 	b.PINSecret = value
+	return b
+}
+
+// WithPINFile sets the PINFile field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the PINFile field is set to the value of the last call.
+func (b *PKCS11ApplyConfiguration) WithPINFile(value string) *PKCS11ApplyConfiguration {
+	b.PINFile = &value
+	return b
+}
+
+// WithLockAfterSeconds sets the LockAfterSeconds field in the declarative configuration to the given value
+// and returns the receiver, so that objects can be built by chaining "With" function invocations.
+// If called multiple times, the LockAfterSeconds field is set to the value of the last call.
+func (b *PKCS11ApplyConfiguration) WithLockAfterSeconds(value int32) *PKCS11ApplyConfiguration {
+	b.LockAfterSeconds = &value
 	return b
 }
 

@@ -28,7 +28,7 @@ type PoolDeviceApplyConfiguration struct {
 	TokenLabel *string `json:"tokenLabel,omitempty"`
 	// profile names the kind of token that was recognized, which determines its limits.
 	Profile *string `json:"profile,omitempty"`
-	// pinState is Proven, Refused, Unknown, FinalTry, Locked or NotMember, for the PIN that is now in the Secret.
+	// pinState is Proven, Refused, Unknown, FinalTry, Locked, NotMember or Waiting, for the present PIN.
 	PINState *string `json:"pinState,omitempty"`
 }
 

@@ -4,10 +4,13 @@
 // Fingerprints outlive their key, which may be deleted or replaced. Two that differ may then stand for the same PIN.
 // So a fingerprint has the form HASH.KEYID, and only those with the same key id can be told apart. The first release
 // wrote the hash alone.
+//
+// A PIN that is kept out of etcd gets a label in the same form, which is not made from the PIN.
 package fingerprint
 
 import (
 	"crypto/hmac"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/hex"
 	"strings"
@@ -21,6 +24,34 @@ const (
 	// keyIDInput is hashed to identify a key. No PIN can equal it, since a PIN is one line.
 	keyIDInput = "key id\n"
 )
+
+// The labels of PINs that are kept out of etcd.
+const (
+	// FileLabel stands for whatever an agent's PIN file holds.
+	FileLabel = "pin" + separator + fileKeyID
+	// EarlierLabel takes the place of a hash when a device stops using a Secret.
+	EarlierLabel = "earlier" + separator + typedKeyID
+	// SharedLabel, among a token's refusals, says that one of them was of a typed PIN which other tokens have.
+	SharedLabel = "shared" + separator + typedKeyID
+
+	fileKeyID  = "file"
+	typedKeyID = "manual"
+)
+
+// NewLabel returns a random label for a PIN that a person has typed.
+func NewLabel() string {
+	return strings.ToLower(rand.Text()[:2*hashBytes]) + separator + typedKeyID
+}
+
+// IsTypedLabel reports whether a fingerprint is the label of a PIN that a person has typed.
+func IsTypedLabel(fingerprint string) bool {
+	return keyIDOf(fingerprint) == typedKeyID
+}
+
+// IsHash reports whether a fingerprint was made from a PIN.
+func IsHash(fingerprint string) bool {
+	return fingerprint != "" && fingerprint != FileLabel && !IsTypedLabel(fingerprint)
+}
 
 // New returns the fingerprint of a PIN.
 func New(key []byte, pin string) string {

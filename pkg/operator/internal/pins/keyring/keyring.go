@@ -1,5 +1,5 @@
-// Package keyring gathers the PINs that a device's tokens may have: the one in the admin's PIN Secret, and the two of
-// the last rotation.
+// Package keyring gathers the PINs that a device's tokens may have: the one in the admin's PIN Secret and the two of
+// the last rotation, or those that people have typed, or a stand-in for the agents' PIN file.
 package keyring
 
 import (
@@ -19,8 +19,12 @@ type Keyring struct {
 	Device  *v1alpha1.HSMDevice
 	HashKey []byte
 
-	// Mistake says why the PIN Secret gives no PIN, and how to mend it. If it is set, Secret and Configured are not.
+	// Mistake says why there is no PIN, and what to do. If it is set, Secret, Configured and Held are not.
 	Mistake string
+	// AwaitsUnlock is set if what to do is `kubectl hsm unlock`.
+	AwaitsUnlock bool
+	// Held are the typed PINs that a token has accepted.
+	Held []agent.PIN
 	// Secret is the admin's PIN Secret, and Configured is the PIN in it.
 	Secret     *corev1.Secret
 	Configured agent.PIN
@@ -95,6 +99,8 @@ func (k *Keyring) Candidates() []agent.PIN {
 	switch {
 	case k.Mistake != "":
 		return nil
+	case len(k.Held) > 0:
+		return distinct(k.Held)
 	case k.Rotating():
 		return []agent.PIN{k.Rotation.New, k.Rotation.Old}
 	case k.RotationApplies():
@@ -107,6 +113,9 @@ func (k *Keyring) Candidates() []agent.PIN {
 // Warning describes a PIN Secret that is out of date, or that would leave the tokens locked at their next restart.
 // It is empty if all is well.
 func (k *Keyring) Warning(tokens []mirror.TokenReport) string {
+	if k.AwaitsUnlock || k.Source() != v1alpha1.PINSourceSecret {
+		return ""
+	}
 	if k.Mistake != "" {
 		return k.Mistake
 	}

@@ -62,7 +62,8 @@ func (s *Store) Load(ctx context.Context, device *v1alpha1.HSMDevice) (*Keyring,
 func (s *Store) loadConfigured(ctx context.Context, keys *Keyring) error {
 	namespace, ref := keys.Device.Namespace, keys.Device.Spec.PKCS11.PINSecret
 	if ref == nil {
-		keys.Mistake = "the HSMDevice has no spec.pkcs11.pinSecret; name the Secret that holds the PIN"
+		keys.Mistake = "the HSMDevice has no spec.pkcs11.pinSecret; name the Secret that holds the PIN, " +
+			"or choose another pinSource"
 		return nil
 	}
 

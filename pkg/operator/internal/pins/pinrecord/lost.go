@@ -5,11 +5,9 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/fingerprint"
 )
-
-// profilesThatFlagWrongTries names the kinds of token that say so when a wrong PIN has left them few tries.
-var profilesThatFlagWrongTries = []string{"PicoHSM", "SmartCard-HSM", "SoftHSM"}
 
 // AllowForLostTries deals with tries that the record can't account for, because the hash key or the HSMPool was lost.
 //
@@ -28,7 +26,7 @@ func (r Record) AllowForLostTries(state agent.State, candidates []agent.PIN) {
 
 	lastTryFailed := state.Token.TriesSpent || state.RefusedPIN != ""
 	// A failure on record may be older than the last login. Only some tokens would show it if it weren't.
-	loggedInSince := r.Proven != "" && !lastTryFailed && slices.Contains(profilesThatFlagWrongTries, state.Profile)
+	loggedInSince := r.Proven != "" && !lastTryFailed && hsm.ShowsWrongTries(state.Profile)
 
 	unexplained := lastTryFailed && !r.hasOutcomeComparableTo(current)
 	if unexplained || lostFailures && !loggedInSince {

@@ -55,6 +55,9 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 		record = Find(records, pool.Devices, t.Name, state)
 		record.members = pool.Members
 		change(record, state)
+		if t.Keys.Source() != v1alpha1.PINSourceSecret {
+			dropHashes(record.all)
+		}
 		return record.all
 	}
 	if err := t.Ledger.UpdatePINs(ctx, edit); err != nil {
@@ -164,9 +167,9 @@ func uniqueSerial(serial string) string {
 }
 
 // MarkSending notes that a PIN is about to be sent. Unless it is the proven one, its outcome counts as unknown until
-// another is recorded.
+// another is recorded. A PIN file is never proven in advance, since it may have changed unseen.
 func (r Record) MarkSending(pin string) {
-	if r.Proven == pin {
+	if r.Proven == pin && pin != fingerprint.FileLabel {
 		return
 	}
 	r.Forget(pin)
@@ -176,6 +179,7 @@ func (r Record) MarkSending(pin string) {
 // MarkAccepted notes that the token has accepted a PIN.
 func (r Record) MarkAccepted(pin string) {
 	r.Forget(pin)
+	r.Forget(fingerprint.SharedLabel)
 	r.Proven = pin
 }
 

@@ -21,6 +21,8 @@ import (
 // shortIDLength is how much of a member's id a message shows.
 const shortIDLength = 8
 
+var errNoTokenUnlocked = errors.New("no token is unlocked, so the new PIN can't be checked")
+
 // Pool is what a rotation knows of the tokens.
 type Pool struct {
 	mirror.Report
@@ -112,11 +114,11 @@ func Check(request wire.PINRotation, keys *keyring.Keyring, pool Pool) error {
 		return nil
 	}
 
-	parsed, err := pin.Parse([]byte(request.NewPIN))
+	if err := checkNewPIN(request); err != nil {
+		return err
+	}
 	pending := Pending(keys.Rotation, pool)
 	switch {
-	case err != nil || parsed != request.NewPIN:
-		return errors.New("the new PIN must be one line, with no space at either end")
 	case keys.RotationApplies() && len(pending) > 0:
 		return fmt.Errorf("the last rotation still waits for %s; plug that in, or remove it from the members",
 			strings.Join(pending, ", "))
@@ -124,18 +126,26 @@ func Check(request wire.PINRotation, keys *keyring.Keyring, pool Pool) error {
 		return errors.New("the PIN Secret has gone back to an earlier PIN; correct it first")
 	case !equal(request.OldPIN, keys.Configured.Value):
 		return errors.New("the current PIN is not the one in the PIN Secret")
-	case request.NewPIN == request.OldPIN:
-		return errors.New("the new PIN is the same as the current one")
 	case ptr.Deref(keys.Secret.Immutable, false):
 		return errors.New("the PIN Secret is immutable; create it again without that")
 	}
 	return checkTokens(request.NewPIN, keys, keyring.OwnTokens(pool.Tokens))
 }
 
+func checkNewPIN(request wire.PINRotation) error {
+	if parsed, err := pin.Parse([]byte(request.NewPIN)); err != nil || parsed != request.NewPIN {
+		return errors.New("the new PIN must be one line, with no space at either end")
+	}
+	if request.NewPIN == request.OldPIN {
+		return errors.New("the new PIN is the same as the current one")
+	}
+	return nil
+}
+
 // checkTokens makes sure that each unlocked token has the configured PIN, and would take the new one.
 func checkTokens(newPIN string, keys *keyring.Keyring, tokens []mirror.TokenReport) error {
 	if len(tokens) == 0 {
-		return errors.New("no token is unlocked, so the new PIN can't be checked")
+		return errNoTokenUnlocked
 	}
 	for _, token := range tokens {
 		if err := token.State.Token.CheckNewPIN(newPIN); err != nil {

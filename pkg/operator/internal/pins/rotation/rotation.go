@@ -42,16 +42,20 @@ func New(keyrings *keyring.Store) *Rotator {
 // Begin stores the rotation of a request that has passed Check, and gives each token another chance. A request that
 // repeats the last rotation keeps its progress.
 func (r *Rotator) Begin(ctx context.Context, request wire.PINRotation, keys *keyring.Keyring) error {
-	r.mu.Lock()
-	clear(r.failures)
-	r.mu.Unlock()
-
+	r.ResetFailures()
 	if repeatsLast(request, keys) {
 		return nil
 	}
 	return r.keyrings.UpdateRotation(ctx, keys, func(rotation *keyring.Rotation) {
 		*rotation = keyring.Rotation{New: keys.PIN(request.NewPIN), Old: keys.PIN(request.OldPIN)}
 	})
+}
+
+// ResetFailures gives each token another chance.
+func (r *Rotator) ResetFailures() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	clear(r.failures)
 }
 
 // PrepareChange records that a token may have either PIN, and returns the call that gives it the new one. If the

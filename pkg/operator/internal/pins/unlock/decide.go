@@ -2,7 +2,6 @@ package unlock
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
@@ -26,15 +25,22 @@ func decide(state agent.State, record pinrecord.Record, keys *keyring.Keyring) d
 		return decision{status: pools.PINStatus{State: states.PINProven}}
 	case state.Phase != agent.Locked:
 		return decision{}
+	case keys.AwaitsUnlock:
+		return decision{status: pools.PINStatus{State: states.PINWaiting, Advice: keys.Mistake}}
 	case keys.Mistake != "":
 		return decision{status: pools.PINStatus{Advice: keys.Mistake}}
 	case keys.Device.Spec.PKCS11.MembersOnly && !record.IsMember():
-		return decision{status: notMember(record.Agent)}
+		return decision{status: notMember(record.Agent, keys)}
+	case record.RefusedUnderAnotherLabel(keys.Held):
+		return decision{status: pools.PINStatus{State: states.PINRefused, Advice: "the token has refused the other tokens' " +
+			"PIN before, so it is not sent that again; if it has that PIN now, run " + keys.InsistCommand(record.Agent)}}
+	case state.PINFile.Problem != "":
+		return decision{status: pools.PINStatus{State: states.PINWaiting, Advice: state.PINFile.Problem + "; " + keys.Remedy()}}
 	}
 
 	var lastObstacle pools.PINStatus
 	for _, pin := range provenFirst(keys.Candidates(), record) {
-		obstacle := obstacleTo(pin, state.Token, record)
+		obstacle := obstacleTo(pin, state.Token, record, keys)
 		if obstacle == nil {
 			return decision{send: &pin}
 		}
@@ -43,11 +49,22 @@ func decide(state agent.State, record pinrecord.Record, keys *keyring.Keyring) d
 	return decision{status: lastObstacle}
 }
 
-func notMember(agentName string) pools.PINStatus {
+// decideTyped holds the rules for a PIN that a person has just typed, and that no token has accepted yet.
+func decideTyped(pin agent.PIN, token hsm.Info, record pinrecord.Record, keys *keyring.Keyring) decision {
+	if keys.Device.Spec.PKCS11.MembersOnly && !record.IsMember() {
+		return decision{status: notMember(record.Agent, keys)}
+	}
+	if obstacle := obstacleTo(pin, token, record, keys); obstacle != nil {
+		return decision{status: *obstacle}
+	}
+	return decision{send: &pin}
+}
+
+func notMember(agentName string, keys *keyring.Keyring) pools.PINStatus {
 	return pools.PINStatus{
 		State: states.PINNotMember,
 		Advice: "the token is not known as a member, so under `pkcs11.membersOnly` it gets no PIN; " +
-			"if you have plugged it in yourself, run " + retryCommand(agentName),
+			"if you have plugged it in yourself, run " + keys.InsistCommand(agentName),
 	}
 }
 
@@ -78,11 +95,11 @@ func likeliest(candidates []agent.PIN, record pinrecord.Record) agent.PIN {
 }
 
 // obstacleTo says why a PIN must not be sent to a locked token. It returns nil if it may be.
-func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record) *pools.PINStatus {
+func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record, keys *keyring.Keyring) *pools.PINStatus {
 	held := func(state states.PIN, advice string) *pools.PINStatus {
 		return &pools.PINStatus{State: state, Advice: advice}
 	}
-	retry := retryCommand(record.Agent)
+	retry := keys.InsistCommand(record.Agent)
 	refused, unknown := record.Failures()
 	err := token.Admits(pin.Value, false)
 
@@ -90,16 +107,16 @@ func obstacleTo(pin agent.PIN, token hsm.Info, record pinrecord.Record) *pools.P
 	case token.PINLocked:
 		return held(states.PINLocked, err.Error())
 	case errors.Is(err, hsm.ErrFinalTry):
-		return held(states.PINFinalTry, err.Error()+"; make sure of the PIN in the Secret, then run "+retry)
-	case err != nil:
-		return held(states.PINRefused, "the PIN was not tried, since "+err.Error()+"; correct the PIN Secret")
+		return held(states.PINFinalTry, err.Error()+"; make sure of the PIN, then run "+retry)
+	case err != nil && !pin.FromFile: // The agent checks the length of what its file holds.
+		return held(states.PINRefused, "the PIN was not tried, since "+err.Error()+"; "+keys.Remedy())
 	case slices.Contains(refused, pin.Fingerprint):
 		return held(states.PINRefused,
-			"the token refused the PIN, which is not tried again; correct the PIN Secret, or if it is right run "+retry)
+			"the token refused the PIN, which is not tried again; "+keys.Remedy()+", or if it is right run "+retry)
 	case slices.Contains(unknown, pin.Fingerprint):
 		return held(states.PINUnknown,
 			"the PIN may have cost a try already (no answer was seen, or the record of it was lost), "+
-				"so it is not tried again; correct the PIN Secret, or if it is right run "+retry)
+				"so it is not tried again; "+keys.Remedy()+", or if it is right run "+retry)
 	default:
 		return nil
 	}
@@ -114,8 +131,4 @@ func obstacleToSetUp(token hsm.Info, pin agent.PIN) string {
 		return "it can't be set up, since " + err.Error() + "; correct the PIN Secret"
 	}
 	return ""
-}
-
-func retryCommand(agentName string) string {
-	return fmt.Sprintf("`kubectl hsm members retry-pin %s`", agentName)
 }

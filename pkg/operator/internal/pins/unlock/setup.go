@@ -30,6 +30,14 @@ func wantsSetUp(state agent.State, keys *keyring.Keyring) bool {
 	return state.Phase == agent.Blank && keys.Device.Spec.PKCS11.AutoProvision && keys.Mistake == ""
 }
 
+// refusesSetUp reports whether a token is blank, and its device keeps PINs out of etcd.
+func refusesSetUp(state agent.State, keys *keyring.Keyring) bool {
+	return state.Phase == agent.Blank && keys.Source() != v1alpha1.PINSourceSecret
+}
+
+const adviceToSetUpByHand = "the token is blank, and autoProvision needs the pinSource Secret, since it keeps the SO PIN " +
+	"in one; set the token up with `hsm-secrets-operator token init`, or with its maker's tool"
+
 // prepareSetUp stores an SO PIN for a blank token, and records that the set-up has begun. If the token must be left
 // alone, it stores neither, and the step's status says why.
 func (u *Unlocker) prepareSetUp(
@@ -48,11 +56,11 @@ func (u *Unlocker) prepareSetUp(
 		return Step{}, err
 	}
 	if keys.Device.Spec.PKCS11.MembersOnly && policy == unlessUsedBefore {
-		return Step{Status: notMember(token.Name)}, nil
+		return Step{Status: notMember(token.Name, keys)}, nil
 	}
 	if usedBefore && policy == unlessUsedBefore {
 		advice := "a token was used or a set-up was begun here before, so this blank one is left alone; " +
-			"to set it up, run " + retryCommand(token.Name)
+			"to set it up, run " + keys.InsistCommand(token.Name)
 		return Step{Status: pools.PINStatus{Advice: advice}}, nil
 	}
 

@@ -44,6 +44,9 @@ type Step struct {
 // Prepare decides on a token's next step, and records it. It talks only to the API server.
 func (u *Unlocker) Prepare(ctx context.Context, token pinrecord.Token, keys *keyring.Keyring) (Step, error) {
 	state := token.Link.State()
+	if refusesSetUp(state, keys) {
+		return Step{Status: pools.PINStatus{Advice: adviceToSetUpByHand}}, nil
+	}
 	if wantsSetUp(state, keys) {
 		return u.prepareSetUp(ctx, token, keys, unlessUsedBefore)
 	}
@@ -54,6 +57,7 @@ func (u *Unlocker) Prepare(ctx context.Context, token pinrecord.Token, keys *key
 	var next decision
 	err := token.UpdateRecord(ctx, func(record pinrecord.Record, state agent.State) {
 		record.AllowForLostTries(state, keys.Candidates())
+		record.FollowPINFile(state)
 		next = decide(state, record, keys)
 		if next.send != nil {
 			next.send.ForPublicKey = state.PublicKey
@@ -74,9 +78,34 @@ func (u *Unlocker) Prepare(ctx context.Context, token pinrecord.Token, keys *key
 	}}, nil
 }
 
+// PrepareTyped is Prepare for a locked token and a PIN that a person has just typed. The call returns a refusal too.
+func (u *Unlocker) PrepareTyped(
+	ctx context.Context, token pinrecord.Token, keys *keyring.Keyring, pin agent.PIN, insist bool,
+) (Step, error) {
+	pin.Insist = insist
+	var next decision
+	err := token.UpdateRecord(ctx, func(record pinrecord.Record, state agent.State) {
+		pin.ForPublicKey = state.PublicKey
+		next = decision{send: &pin}
+		if !insist {
+			next = decideTyped(pin, state.Token, record, keys)
+		}
+		if next.send != nil {
+			record.MarkSending(pin.Fingerprint)
+		}
+	})
+	if err != nil || next.send == nil {
+		return Step{Status: next.status}, err
+	}
+	return Step{Call: func(ctx context.Context) error { return login(ctx, token, pin) }}, nil
+}
+
 // Force tries the PIN once on an admin's word, whatever came of it before. It first sets up a blank token, if the
 // device allows that. It waits for the agent, and the keyring must have no Mistake.
 func (u *Unlocker) Force(ctx context.Context, token pinrecord.Token, keys *keyring.Keyring) error {
+	if refusesSetUp(token.Link.State(), keys) {
+		return errors.New(adviceToSetUpByHand)
+	}
 	if wantsSetUp(token.Link.State(), keys) {
 		if err := u.forceSetUp(ctx, token, keys); err != nil {
 			return err
