@@ -42,8 +42,8 @@ test-simulation: deps ## Run the mirror through 500 seeds of faults, and check t
 	@hack/plant-bugs.sh
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
-	@hack/tools.sh promtool oc minio age age-keygen sops
-	go test -count 1 -timeout 45m ./test/integration
+	@hack/tools.sh promtool oc minio age age-keygen sops secrets-store-csi-driver csi-publish
+	go test -count 1 -timeout 60m ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 	@VERSION='$(VERSION)' hack/e2e/run.sh
@@ -51,7 +51,7 @@ e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 soak: cluster-tools ## Check 10,000 operations under 200 faults and 20 disasters for linearizability
 	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200 -disasters 20
 
-bench: cluster-tools ## Measure each figure beside its floor, in about 15 minutes; BENCH picks some
+bench: cluster-tools ## Measure each figure beside its floor, in about 30 minutes; BENCH picks some
 	go test -count 1 -timeout 2h -v ./test/integration -run '^$$' -benchtime 1x -bench '$(or $(BENCH),.)'
 
 fuzz: ## Fuzz each parser for FUZZTIME (default 10s)

@@ -78,6 +78,13 @@ for tool in "$@"; do
       if has_conda; then from_conda minio-server $MINIO minio; else GOBIN=$TOOLS/bin go install github.com/minio/minio@$MINIO_TAG; fi
       ;;
     etcd) go build -C hack/tools/etcd -o "$TOOLS/bin/etcd" go.etcd.io/etcd/server/v3 ;;
+    secrets-store-csi-driver)
+      # It is static, so that it also runs on the node of make e2e.
+      CGO_ENABLED=0 GOBIN=$TOOLS/bin go install -C hack/tools/csidriver tool
+      mkdir -p "$TOOLS/csi-deploy"
+      install -m 644 "$(go list -C hack/tools/csidriver -m -f '{{.Dir}}' sigs.k8s.io/$tool)"/deploy/*.yaml "$TOOLS/csi-deploy/"
+      ;;
+    csi-publish) CGO_ENABLED=0 go build -C hack/tools/csidriver -o "$TOOLS/bin/$tool" . ;;
     controller-gen) GOBIN=$TOOLS/bin go install -C hack/tools/codegen tool ;;
     *) die "unknown tool $tool" ;;
   esac

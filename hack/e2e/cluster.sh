@@ -59,6 +59,7 @@ start_controllers() {
 
 start_node() {
   cp hack/e2e/node-init.sh "$SHARE/"
+  mkdir "$SHARE/static-pods"
   # KVM is opt-in, since some virtual machines have a /dev/kvm that can't boot a stock kernel.
   # QEMU gets relative paths, since a socket's path must be short.
   (cd "$RUN" && TMPDIR=$RUN launch qemu-system-x86_64 -accel "${QEMU_ACCEL:-tcg}" -cpu Nehalem -smp 2 -m 3G -nodefaults -display none -no-reboot \
@@ -77,6 +78,17 @@ start_cluster() {
   eventually kubectl get --raw /readyz
   start_controllers
   eventually kubectl wait --for condition=Ready node/node-1 --timeout 0
+}
+
+start_csi_driver() {
+  local deploy=$TOOLS/csi-deploy
+  kubectl apply -f "$deploy/csidriver.yaml" -f "$deploy/rbac-secretproviderclass.yaml" \
+    -f "$deploy/secrets-store.csi.x-k8s.io_secretproviderclasses.yaml" -f "$deploy/secrets-store.csi.x-k8s.io_secretproviderclasspodstatuses.yaml"
+  kubectl wait --for condition=Established crd --all >/dev/null
+  cp "$TOOLS/bin/secrets-store-csi-driver" "$CACHE/bin/csi-register" "$SHARE/"
+  kubeconfig "$RUN/csi-driver.kubeconfig" --token "$(kubectl -n kube-system create token secrets-store-csi-driver)"
+  mv "$RUN/csi-driver.kubeconfig" "$SHARE/"
+  eventually prints secrets-store.csi.k8s.io field csinode/node-1 '.spec.drivers[*].name'
 }
 
 # qmp COMMAND ARGUMENTS fails unless QEMU accepts both the greeting and the command.

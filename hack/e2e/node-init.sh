@@ -43,11 +43,30 @@ kind: KubeletConfiguration
 cgroupDriver: cgroupfs
 authentication: {x509: {clientCAFile: /share/ca.crt}}
 nodeStatusUpdateFrequency: 2s
+staticPodPath: /share/static-pods
+syncFrequency: 10s
 END
 
 containerd &>/share/containerd.log &
 kube-proxy --kubeconfig /share/kube-proxy.kubeconfig --cluster-cidr 10.244.0.0/24 &>/share/kube-proxy.log &
 until [ -S /run/containerd/containerd.sock ]; do sleep 0.5; done
+
+# This is for the KMS plugin's static pod.
+mkdir /etc/hsm-kms
+echo 648219 >/etc/hsm-kms/pin
+
+# The CSI driver runs outside a pod, once the test has given it an account.
+run_csi_driver() {
+  local socket=/var/lib/kubelet/plugins/secrets-store/csi.sock
+  until [ -e /share/csi-driver.kubeconfig ]; do sleep 2; done
+  cp /share/{secrets-store-csi-driver,csi-register} /usr/local/bin/
+  mkdir -p "${socket%/*}"
+  secrets-store-csi-driver --kubeconfig /share/csi-driver.kubeconfig --nodeid node-1 --endpoint "unix://$socket" \
+    --metrics-addr 0 --enable-secret-rotation --rotation-poll-interval 10s &
+  until [ -S $socket ]; do sleep 1; done
+  csi-register /var/lib/kubelet/plugins_registry/secrets-store.sock $socket
+}
+run_csi_driver &>/share/csi-driver.log &
 
 # The test asks for a restart by making a file, and knows by its removal that the old kubelet has ended.
 while :; do

@@ -12,6 +12,15 @@ hsm() { env --ignore-environment PATH="$CACHE/bin:$TOOLS/bin" KUBECONFIG="$RUN/$
 
 secret_password() { kubectl -n shop get secret db -o 'go-template={{.data.password | base64decode}}'; }
 mounted_password() { kubectl -n shop exec consumer -- busybox cat /db/password; }
+volume_password() { kubectl -n volumes exec "$1" -- busybox cat /db/password; }
+has_event() { kubectl -n volumes get events --field-selector "involvedObject.name=$1,reason=FailedMount" | grep -q "$2"; }
+kms_log_has() { kubectl -n kube-system logs hsm-kms-node-1 | grep -q "$1"; }
+
+# volume_example POD prints the manual's example, for the namespace volumes and the image that the node has.
+volume_example() {
+  sed "s|namespace: shop|namespace: volumes|; s|^  name: app|  name: $1|; s|image: .*|image: $BUSYBOX|; /command:/d; s|shop/db|volumes/db|" \
+    manifests/examples/volume/app.yaml
+}
 
 # secrets lists all but Helm's own. A Secret that was deleted and made again has another uid.
 secrets() {

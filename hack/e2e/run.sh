@@ -14,7 +14,7 @@ if [ "${1:-}" != test ]; then
   hack/e2e/build-node.sh
   hack/e2e/build-bases.sh
   hack/e2e/build-images.sh
-  CGO_ENABLED=0 go build -o "$CACHE/bin/" ./cmd/kubectl-hsm
+  CGO_ENABLED=0 go build -o "$CACHE/bin/" ./cmd/kubectl-hsm ./test/cmd/csi-register
 fi
 if [ "${1:-}" != build ]; then
   [ -f "$CACHE/images.img" ] || die "run hack/e2e/run.sh build first"

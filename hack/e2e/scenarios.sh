@@ -5,6 +5,9 @@ SCENARIOS=(
   chart_installs
   plugin_needs_only_a_kubeconfig
   secret_reaches_a_pod
+  volume_reaches_a_pod
+  pod_waits_for_a_locked_token
+  kms_static_pod_starts
   plugged_reader_gets_an_agent
   agent_follows_a_replug
   reader_survives_a_kubelet_restart
@@ -27,7 +30,8 @@ chart_installs() {
 plugin_needs_only_a_kubeconfig() {
   kubectl apply -f manifests/examples/softhsm.yaml
   kubectl create namespace shop
-  k patch hsmdevice softhsm --type merge -p '{"spec": {"access": [{"namespaces": ["shop"], "paths": ["shop/*"]}]}}'
+  k patch hsmdevice softhsm --type merge -p '{"spec": {"access": [{"namespaces": ["shop"], "paths": ["shop/*"]},
+    {"namespaces": ["volumes"], "paths": ["volumes/*"]}]}}'
   eventually prints Ready field hsmpool/softhsm-pool .status.phase
   hsm admin create shop/db --from-literal password=first
   prints first hsm admin get shop/db --key password
@@ -45,6 +49,39 @@ plugin_needs_only_a_kubeconfig() {
 secret_reaches_a_pod() {
   kubectl apply -f manifests/examples/hsmsecret.yaml -f hack/e2e/consumer.yaml
   eventually prints first mounted_password
+}
+
+volume_reaches_a_pod() {
+  start_csi_driver
+  kubectl patch hsmoperator cluster --type merge -p '{"spec": {"csi": {"enabled": true}}}'
+  eventually prints 1 field daemonset/hsm-secrets-csi-provider .status.numberReady
+
+  kubectl create namespace volumes
+  eventually kubectl -n volumes get serviceaccount default
+  hsm admin create volumes/db --from-literal password=first
+  volume_example app | kubectl apply -f -
+  eventually prints first volume_password app
+  hsm admin create volumes/db --from-literal password=second
+  eventually prints second volume_password app
+  prints "" kubectl -n volumes get secrets -o name
+}
+
+pod_waits_for_a_locked_token() {
+  hsm admin lock
+  volume_example late | kubectl apply -f -
+  eventually has_event late "HSMSecret volumes/db is not ready (TokenUnavailable)"
+  prints second volume_password app
+  hsm admin unlock
+  eventually prints second volume_password late
+  kubectl -n volumes delete pods --all --grace-period 1
+}
+
+# The node has no card, so this shows only that the manifest runs the plugin.
+kms_static_pod_starts() {
+  sed "s|image: .*|image: $REPOSITORY:$OLD_TAG|" manifests/examples/kms/static-pod.yaml >"$RUN/hsm-kms.yaml"
+  mv "$RUN/hsm-kms.yaml" "$SHARE/static-pods/"
+  eventually kms_log_has "the token is missing"
+  rm "$SHARE/static-pods/hsm-kms.yaml"
 }
 
 plugged_reader_gets_an_agent() {
@@ -112,6 +149,7 @@ uninstall_keeps_secrets() {
   before=$(secrets)
   helm --namespace "$NS" uninstall hsm
   eventually prints "" k get deployments,replicasets,pods --selector app.kubernetes.io/component=operator -o name
+  eventually prints "" k get daemonsets,pods --selector app.kubernetes.io/component=csi-provider -o name
   prints "$before" secrets
   prints second secret_password
   # Deleting any of these would set the garbage collector to work.

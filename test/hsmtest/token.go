@@ -75,7 +75,13 @@ func Fixture(t testing.TB, dir string) *Token {
 // Init adds a token to a SoftHSM.
 func (token *Token) Init(t testing.TB, label string) *Token {
 	t.Helper()
-	run(t, token.Environ(), "softhsm2-util", "--init-token", "--free", "--label", label, "--pin", PIN, "--so-pin", SOPIN)
+	return token.InitWithPIN(t, label, PIN)
+}
+
+// InitWithPIN is Init with another user PIN.
+func (token *Token) InitWithPIN(t testing.TB, label, pin string) *Token {
+	t.Helper()
+	run(t, token.Environ(), "softhsm2-util", "--init-token", "--free", "--label", label, "--pin", pin, "--so-pin", SOPIN)
 	return token
 }
 

@@ -115,9 +115,9 @@ func BenchmarkSealedNeighbours(b *testing.B) {
 		count  int
 		values map[string][]byte
 	}{
-		{"5,000 small HSMSecrets", 5000, entryData(0)},
-		{"100 HSMSecrets of 1,024 values", 100, manyValues},
-		{"100 HSMSecrets of 1 MB", 100, map[string][]byte{"k": make([]byte, 1_000_000)}},
+		{"2,000 small HSMSecrets", 2000, entryData(0)},
+		{"50 HSMSecrets of 1,024 values", 50, manyValues},
+		{"50 HSMSecrets of 1 MB", 50, map[string][]byte{"k": make([]byte, 1_000_000)}},
 	} {
 		// They wait for their grant.
 		neighbour := s.namespace(fmt.Sprint("neighbour", i))

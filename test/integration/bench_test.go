@@ -26,6 +26,8 @@ import (
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
@@ -128,7 +130,9 @@ func (s *bench) watchSecrets(namespace string) watch.Interface {
 func (s *bench) watchHSMSecrets(namespace string) watch.Interface {
 	list, err := s.hsm.HSMSecrets(namespace).List(s.ctx, metav1.ListOptions{Limit: 1})
 	require.NoError(s, err)
-	w, err := s.hsm.HSMSecrets(namespace).Watch(s.ctx, metav1.ListOptions{ResourceVersion: list.ResourceVersion})
+	// The API server ends a watch that falls behind, as one does on busy cores.
+	source := &cache.ListWatch{WatchFuncWithContext: s.hsm.HSMSecrets(namespace).Watch}
+	w, err := watchtools.NewRetryWatcherWithContext(s.ctx, list.ResourceVersion, source)
 	require.NoError(s, err)
 	return w
 }
@@ -161,7 +165,7 @@ func until[T metav1.Object](t testing.TB, w watch.Interface, count int, wanted f
 // operatorReplicas takes the operator out of a floor's way, or brings it back.
 func (s *bench) operatorReplicas(count int) {
 	old := s.leader()
-	s.kubectl("-n", operatorNamespace, "scale", "deployment/hsm-secrets-operator", fmt.Sprint("--replicas=", count))
+	s.scaleOperator(count)
 	if count == 0 {
 		s.kubectl("-n", operatorNamespace, "wait", "--for=delete", "pod/"+old, "--timeout=90s")
 		return

@@ -91,9 +91,6 @@ func (d *device) addToken() *hsmtest.Token {
 
 func (d *device) start(edits ...func(*v1alpha1.HSMDeviceSpec)) {
 	d.Helper()
-	if _, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, d.name+"-pin", metav1.GetOptions{}); err != nil {
-		d.setPIN(hsmtest.PIN + "\n")
-	}
 	object := &v1alpha1.HSMDevice{ObjectMeta: metav1.ObjectMeta{Name: d.name}, Spec: v1alpha1.HSMDeviceSpec{
 		DeviceType: v1alpha1.SoftHSM,
 		Discovery:  v1alpha1.Discovery{Static: &v1alpha1.StaticDiscovery{Nodes: localcluster.Nodes[:len(d.tokens)]}},
@@ -108,7 +105,11 @@ func (d *device) start(edits ...func(*v1alpha1.HSMDeviceSpec)) {
 	for _, edit := range edits {
 		edit(&object.Spec)
 	}
-	_, err := d.hsm.HSMDevices(operatorNamespace).Create(d.ctx, object, metav1.CreateOptions{})
+	_, err := d.Kube.CoreV1().Secrets(operatorNamespace).Get(d.ctx, d.name+"-pin", metav1.GetOptions{})
+	if err != nil && object.Spec.PKCS11.PINSource == "" {
+		d.setPIN(hsmtest.PIN + "\n")
+	}
+	_, err = d.hsm.HSMDevices(operatorNamespace).Create(d.ctx, object, metav1.CreateOptions{})
 	require.NoError(d, err)
 	d.Cleanup(func() { _ = d.hsm.HSMDevices(operatorNamespace).Delete(d.ctx, d.name, metav1.DeleteOptions{}) }) // The test may have done so.
 }

@@ -2,6 +2,7 @@ package integration
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -52,11 +53,15 @@ func newEnv(t *testing.T) *env {
 // startCluster gives a test a cluster of its own. Such a test doesn't run in parallel, since a cluster takes a core to start.
 func startCluster(t testing.TB, options localcluster.Options) *env {
 	t.Helper()
-	options.Dir = checkout.Path("_output/integration", fmt.Sprint(t.Name(), "-", serial.Add(1)))
+	options.Dir = cmp.Or(options.Dir, clusterDir(t))
 	cluster, err := localcluster.Start(t.Context(), options)
 	require.NoError(t, err)
 	t.Cleanup(cluster.Stop)
 	return newEnvOn(t, cluster, "shop")
+}
+
+func clusterDir(t testing.TB) string {
+	return checkout.Path("_output/integration", fmt.Sprint(t.Name(), "-", serial.Add(1)))
 }
 
 func newEnvOn(t testing.TB, cluster *localcluster.Cluster, name string) *env {
@@ -177,6 +182,11 @@ func (e *env) restartOperator() {
 	old := e.leader()
 	require.NoError(e, e.Kube.CoreV1().Pods(operatorNamespace).Delete(e.ctx, old, metav1.DeleteOptions{}))
 	e.awaitLeaderOtherThan(old)
+}
+
+func (e *env) scaleOperator(replicas int) {
+	e.Helper()
+	e.kubectl("-n", operatorNamespace, "scale", "deployment/hsm-secrets-operator", fmt.Sprint("--replicas=", replicas))
 }
 
 // audit returns what the operator's accounts have asked of the API server, the Lease aside.

@@ -20,7 +20,7 @@ func (e *env) awaitSCCs(namespace, account string, want ...string) {
 	e.Helper()
 	e.eventually(func(t *assert.CollectT) {
 		var usable []string
-		for _, name := range []string{"hsm-secrets-discovery", "hsm-secrets-agent", "hsm-secrets-agent-hostpath", "privileged"} {
+		for _, name := range []string{"hsm-secrets-discovery", "hsm-secrets-agent", "hsm-secrets-agent-hostpath", "hsm-secrets-csi-provider", "privileged"} {
 			review, err := e.Kube.AuthorizationV1().SubjectAccessReviews().Create(e.ctx, &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
 				User:   "system:serviceaccount:" + namespace + ":" + account,
 				Groups: []string{"system:authenticated", "system:serviceaccounts", "system:serviceaccounts:" + namespace},

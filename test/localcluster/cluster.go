@@ -38,6 +38,8 @@ type Options struct {
 	Progress io.Writer
 	// PlainKubernetes leaves out the ClusterOperator and SecurityContextConstraints APIs.
 	PlainKubernetes bool
+	// APIServerArgs are added to kube-apiserver's.
+	APIServerArgs []string
 	// HelmArgs are added to `helm install`.
 	HelmArgs []string
 	// Install, if set, takes the place of `helm install`.
@@ -58,15 +60,31 @@ type Cluster struct {
 	// subnet is the cluster's own part of 127/8, so that clusters can run side by side on fixed ports.
 	subnet    string
 	processes []*process
+	apiServer *process
 	kubelet   *kubelet
 }
 
-// Start returns once the operator is available.
-func Start(ctx context.Context, options Options) (*Cluster, error) {
+func newCluster(options Options) *Cluster {
 	c := &Cluster{Options: options, subnet: fmt.Sprintf("127.%d.%d.", 1+rand.IntN(250), rand.IntN(256))}
 	if c.Progress == nil {
 		c.Progress = io.Discard
 	}
+	return c
+}
+
+// StartControlPlane starts only etcd and the API server.
+func StartControlPlane(ctx context.Context, options Options) (*Cluster, error) {
+	c := newCluster(options)
+	if err := c.startAPIServer(ctx); err != nil {
+		c.Stop()
+		return nil, fmt.Errorf("%w; the logs are in %s", err, c.Path("logs"))
+	}
+	return c, nil
+}
+
+// Start returns once the operator is available.
+func Start(ctx context.Context, options Options) (*Cluster, error) {
+	c := newCluster(options)
 	steps := []struct {
 		what string
 		run  func(context.Context) error

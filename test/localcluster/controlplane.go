@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"time"
 
@@ -99,29 +100,49 @@ func (c *Cluster) startAPIServer(ctx context.Context) (err error) {
 	c.Config.QPS, c.Config.CertFile, c.Config.KeyFile, c.Config.CAFile = -1, "", "", ""
 	c.Kube = kubernetes.NewForConfigOrDie(c.Config)
 
-	host := c.subnet + "1"
-	etcd, peer := "http://"+host+":12379", "http://"+host+":12380"
-	err = errors.Join(
-		c.launch("etcd", "--data-dir", c.Path("etcd"), "--unsafe-no-fsync", "--log-level=warn",
-			"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
-			"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer),
-		c.launch("kube-apiserver", "--etcd-servers", etcd,
-			"--bind-address", host, "--advertise-address", host, "--secure-port=16443", "--endpoint-reconciler-type=none",
-			"--tls-cert-file", c.Path("pki/server.crt"), "--tls-private-key-file", c.Path("pki/server.key"),
-			"--client-ca-file", c.Path("pki/ca.crt"), "--authorization-mode=RBAC",
-			// No one has this name. Without a front proxy, every server that delegates to this one logs an error.
-			"--requestheader-client-ca-file", c.Path("pki/ca.crt"), "--requestheader-allowed-names=front-proxy", "--requestheader-username-headers=X-Remote-User",
-			"--service-account-issuer", c.server(), "--service-account-key-file", c.Path("pki/server.key"),
-			"--service-account-signing-key-file", c.Path("pki/server.key"), "--service-cluster-ip-range=10.96.0.0/24",
-			"--kubelet-client-certificate", c.Path("pki/admin.crt"), "--kubelet-client-key", c.Path("pki/admin.key"),
-			"--kubelet-preferred-address-types=InternalIP",
-			// OpenShift has the first. The second would taint nodes that no controller here clears.
-			"--enable-admission-plugins=OwnerReferencesPermissionEnforcement", "--disable-admission-plugins=TaintNodesByCondition",
-			"--audit-policy-file", c.Path("audit-policy.yaml"), "--audit-log-path", c.Path("logs/audit.log")),
-	)
+	etcd, peer := c.etcdURL(), "http://"+c.subnet+"1:12380"
+	err = c.launch("etcd", "--data-dir", c.Path("etcd"), "--unsafe-no-fsync", "--log-level=warn",
+		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
+		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
 	if err != nil {
 		return err
 	}
+	return c.launchAPIServer(ctx)
+}
+
+func (c *Cluster) etcdURL() string {
+	return "http://" + c.subnet + "1:12379"
+}
+
+// RestartAPIServer replaces the API server with one that has other APIServerArgs, and returns once that is ready.
+func (c *Cluster) RestartAPIServer(ctx context.Context, args []string) error {
+	c.apiServer.stop(0)
+	c.processes = slices.DeleteFunc(c.processes, func(p *process) bool { return p == c.apiServer })
+	c.APIServerArgs = args
+	return c.launchAPIServer(ctx)
+}
+
+func (c *Cluster) launchAPIServer(ctx context.Context) error {
+	host := c.subnet + "1"
+	args := []string{
+		"--etcd-servers", c.etcdURL(),
+		"--bind-address", host, "--advertise-address", host, "--secure-port=16443", "--endpoint-reconciler-type=none",
+		"--tls-cert-file", c.Path("pki/server.crt"), "--tls-private-key-file", c.Path("pki/server.key"),
+		"--client-ca-file", c.Path("pki/ca.crt"), "--authorization-mode=RBAC",
+		// No one has this name. Without a front proxy, every server that delegates to this one logs an error.
+		"--requestheader-client-ca-file", c.Path("pki/ca.crt"), "--requestheader-allowed-names=front-proxy", "--requestheader-username-headers=X-Remote-User",
+		"--service-account-issuer", c.server(), "--service-account-key-file", c.Path("pki/server.key"),
+		"--service-account-signing-key-file", c.Path("pki/server.key"), "--service-cluster-ip-range=10.96.0.0/24",
+		"--kubelet-client-certificate", c.Path("pki/admin.crt"), "--kubelet-client-key", c.Path("pki/admin.key"),
+		"--kubelet-preferred-address-types=InternalIP",
+		// OpenShift has the first. The second would taint nodes that no controller here clears.
+		"--enable-admission-plugins=OwnerReferencesPermissionEnforcement", "--disable-admission-plugins=TaintNodesByCondition",
+		"--audit-policy-file", c.Path("audit-policy.yaml"), "--audit-log-path", c.Path("logs/audit.log"),
+	}
+	if err := c.launch("kube-apiserver", append(args, c.APIServerArgs...)...); err != nil {
+		return err
+	}
+	c.apiServer = c.processes[len(c.processes)-1]
 	return c.await(ctx, func(ctx context.Context) error {
 		return c.Kube.Discovery().RESTClient().Get().AbsPath("/readyz").Do(ctx).Error()
 	})

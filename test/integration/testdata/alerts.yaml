@@ -43,6 +43,26 @@ tests:
     eval_time: 15m
     exp_samples:
     - {value: 1, labels: 'ALERTS{alertname="HSMPINRefused", alertstate="firing", severity="critical", device="d", agent="a"}'}
+- name: HSMPINRequired
+  interval: 1m
+  input_series:
+  - {series: 'hsm_secrets_token_pin_state{device="d", agent="a", state="Waiting"}', values: 0x10 1x10}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertname="HSMPINRequired", alertstate="firing"}', eval_time: 10m}
+  - expr: 'ALERTS{alertname="HSMPINRequired", alertstate="firing"}'
+    eval_time: 15m
+    exp_samples:
+    - {value: 1, labels: 'ALERTS{alertname="HSMPINRequired", alertstate="firing", severity="critical", device="d"}'}
+- name: HSMCSIProviderMissing
+  interval: 1m
+  input_series:
+  - {series: hsm_secrets_csi_providers_missing, values: 0x10 2x30}
+  promql_expr_test:
+  - {expr: 'ALERTS{alertname="HSMCSIProviderMissing", alertstate="firing"}', eval_time: 20m}
+  - expr: 'ALERTS{alertname="HSMCSIProviderMissing", alertstate="firing"}'
+    eval_time: 30m
+    exp_samples:
+    - {value: 1, labels: 'ALERTS{alertname="HSMCSIProviderMissing", alertstate="firing", severity="warning"}'}
 - name: HSMPINFinalTry
   interval: 1m
   input_series:
