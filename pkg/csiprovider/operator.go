@@ -22,9 +22,13 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
 )
 
-// mountTimeout leaves the driver's three attempts room within the kubelet's two minutes, so that the pod's event has
-// our cause and not the kubelet's timeout.
+// mountTimeout is well within the kubelet's two minutes, so that the pod's event has our cause and not a timeout.
 const mountTimeout = 30 * time.Second
+
+// codeNotNow stands where Unavailable would. After that code, or DeadlineExceeded, Canceled, Aborted or
+// ResourceExhausted, the kubelet keeps the volume's directory. The driver (1.6.0) then takes its age for that of a
+// recent rotation, answers the kubelet's next try with success, and the pod starts on an empty directory.
+const codeNotNow = codes.FailedPrecondition
 
 // operatorClient calls the operator's leader with the pod's own token, which Kubernetes has bound to its node.
 type operatorClient struct {
@@ -47,7 +51,7 @@ func newOperatorClient(config *rest.Config) (*operatorClient, error) {
 	return &operatorClient{config: config, operators: hsm.HSMOperators(), pods: core}, nil
 }
 
-// mount returns a gRPC status as its error. The driver repeats a call that is Unavailable.
+// mount returns a gRPC status as its error. The kubelet tries again, whatever the code.
 func (c *operatorClient) mount(ctx context.Context, request wire.MountRequest) (wire.Mount, error) {
 	ctx, cancel := context.WithTimeout(ctx, mountTimeout)
 	defer cancel()
@@ -71,20 +75,18 @@ func (c *operatorClient) mount(ctx context.Context, request wire.MountRequest) (
 }
 
 func unreachable(cause error) error {
-	return status.Errorf(codes.Unavailable,
+	return status.Errorf(codeNotNow,
 		"hsm-secrets-operator can't be reached (%v); if that lasts, ask an admin to run `kubectl hsm doctor`", cause)
 }
 
 func codeFor(httpStatus int) codes.Code {
 	switch httpStatus {
-	case http.StatusServiceUnavailable, http.StatusTooManyRequests:
-		return codes.Unavailable
 	case http.StatusUnauthorized, http.StatusForbidden:
 		return codes.PermissionDenied
 	case http.StatusNotFound:
 		return codes.NotFound
 	default:
-		return codes.FailedPrecondition
+		return codeNotNow
 	}
 }
 

@@ -7,6 +7,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"google.golang.org/grpc/codes"
+	"google.golang.org/grpc/status"
 	providerapi "sigs.k8s.io/secrets-store-csi-driver/provider/v1alpha1"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/wire"
@@ -43,5 +45,13 @@ func TestARequestWithoutAPodQuotesNothing(t *testing.T) {
 		_, err := mountWith(t, attributes, nil)
 		require.ErrorContains(t, err, "podInfoOnMount")
 		assert.NotContains(t, err.Error(), "a-token")
+	}
+}
+
+func TestEveryFailureHasTheKubeletRemoveTheDirectory(t *testing.T) {
+	keepsDirectory := []codes.Code{codes.Canceled, codes.DeadlineExceeded, codes.Unavailable, codes.ResourceExhausted, codes.Aborted}
+	assert.NotContains(t, keepsDirectory, status.Code(unreachable(context.DeadlineExceeded)))
+	for httpStatus := 300; httpStatus < 600; httpStatus++ {
+		assert.NotContains(t, keepsDirectory, codeFor(httpStatus), httpStatus)
 	}
 }
