@@ -44,7 +44,12 @@ func TestARemadePoolWaitsForTheStoreThatDelivered(t *testing.T) {
 	d.awaitStates("Absent", "OtherStore")
 	d.remakePool()
 	d.awaitStates("Absent", "OtherStore")
-	d.refused("no token holds the store that this cluster's Secrets came from", "get", "first")
+	// The status may be that of the old HSMPool's agents, which are then reached again.
+	d.eventually(func(collect *assert.CollectT) {
+		_, err := d.try("", "get", "first")
+		require.Error(t, err, "another store's value was served")
+		assert.ErrorContains(collect, err, "no token holds the store that this cluster's Secrets came from")
+	})
 
 	d.tokens[0].Card.Plug()
 	d.awaitStates("Ready", "OtherStore")

@@ -307,6 +307,8 @@ func TestTheSmallestMemberLimitsThePool(t *testing.T) {
 		}
 		paths = append(paths, path)
 		require.Less(t, len(paths), 15)
+		// A majority acknowledges a write, and the small token's room shows it only once that token has it too.
+		d.do("mirror", "sync")
 	}
 	d.awaitMembers("Ready", "Ready", "Ready")
 

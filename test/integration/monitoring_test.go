@@ -46,6 +46,7 @@ func TestMetricsAndAlerts(t *testing.T) {
 	d.awaitReason("first", "InSync")
 	d.put("first", "2")
 	d.awaitValue("first", "2")
+	d.do("keys", "create", "sealing", "--type", "seal")
 	d.do("backup", "--passphrase-file", d.file("a passphrase"), "--output", filepath.Join(t.TempDir(), "backup.age"))
 	// With no valid recipient, the bucket is behind at once.
 	d.patch(`{"backup": {"recipients": ["age1"], "s3": {"endpoint": "s3", "bucket": "none", "credentialsSecret": {"name": "none"}}}}`)
