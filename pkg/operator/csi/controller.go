@@ -5,8 +5,6 @@ package csi
 import (
 	"context"
 	"fmt"
-	"slices"
-	"strings"
 	"sync"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -150,13 +148,8 @@ func (c *controller) checkPods(daemonSet *appsv1.DaemonSet) error {
 	}
 
 	detail := fmt.Sprintf("see `kubectl -n %s describe daemonset %s`", daemonSet.Namespace, daemonSet.Name)
-	// Pods tend to fail alike, so the first stands for all.
-	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return strings.Compare(a.Name, b.Name) })
-	for _, pod := range pods {
-		if fault := podfaults.OfContainers(pod); fault != "" {
-			detail = fmt.Sprintf("on %s, %s", pod.Spec.NodeName, fault)
-			break
-		}
+	if node, fault := podfaults.OfFirstPod(pods); fault != "" {
+		detail = fmt.Sprintf("on %s, %s", node, fault)
 	}
 	return &health.DegradedError{Reason: "PodsNotReady", Message: fmt.Sprintf(
 		"%d of %d nodes have no CSI provider that is ready, so pods can't mount a volume there; %s",

@@ -2,8 +2,6 @@ package poolstatus
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -35,13 +33,8 @@ func (c *controller) daemonSetFaults(device *v1alpha1.HSMDevice, pods []*corev1.
 		}
 	}
 
-	// Pods tend to fail alike, so the first stands for all.
-	slices.SortFunc(pods, func(a, b *corev1.Pod) int { return strings.Compare(a.Name, b.Name) })
-	for _, pod := range pods {
-		if fault := podfaults.OfContainers(pod); fault != "" {
-			found.add(reasonDiscoveryFailed, fmt.Sprintf("discovery on %s: %s", pod.Spec.NodeName, fault))
-			break
-		}
+	if node, fault := podfaults.OfFirstPod(pods); fault != "" {
+		found.add(reasonDiscoveryFailed, fmt.Sprintf("discovery on %s: %s", node, fault))
 	}
 	return found
 }

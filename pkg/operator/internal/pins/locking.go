@@ -36,7 +36,7 @@ func (m *Manager) Lock(ctx context.Context, device *v1alpha1.HSMDevice) (wire.Lo
 	m.eachAgent(func(name string, link agentlinks.Link) {
 		state := link.State()
 		switch {
-		case state.Phase == "" || state.Phase == agent.Unreachable:
+		case isOutOfReach(state):
 			result.AddPending(name, "its agent can't be reached; it is locked as soon as it can be")
 		case state.AcceptedPIN != "" && !link.Capabilities().Locks:
 			result.AddPending(name, "its agent is of a release that can't lock; delete the agent's pod")

@@ -32,8 +32,12 @@ func needsHandOver(state agent.State, keys *keyring.Keyring) bool {
 
 // mayHoldOnlyPIN also counts an agent that has not been reached, since that may be unlocked.
 func mayHoldOnlyPIN(state agent.State, keys *keyring.Keyring) bool {
-	isUnheard := state.Phase == "" || state.Phase == agent.Unreachable
-	return keys.Source() == v1alpha1.PINSourceManual && len(keys.Held) == 0 && (isUnheard || needsHandOver(state, keys))
+	return keys.Source() == v1alpha1.PINSourceManual && len(keys.Held) == 0 && (isOutOfReach(state) || needsHandOver(state, keys))
+}
+
+// isOutOfReach reports whether an agent has yet to answer, or has stopped answering.
+func isOutOfReach(state agent.State) bool {
+	return state.Phase == "" || state.Phase == agent.Unreachable
 }
 
 func (m *Manager) handOverCall(token pinrecord.Token) func(context.Context) error {

@@ -4,6 +4,7 @@ package podfaults
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -42,6 +43,18 @@ func ExplainRefusal(namespace, message string) string {
 			"run `kubectl label namespace %s pod-security.kubernetes.io/enforce=privileged --overwrite`", namespace)
 	}
 	return "pods are refused: " + forbiddenPrefix.ReplaceAllString(message, "")
+}
+
+// OfFirstPod returns the node and the fault of the first pod, by name, that has one. Both are empty if none has.
+// The pods of a DaemonSet tend to fail alike, so the first stands for all.
+func OfFirstPod(pods []*corev1.Pod) (node, fault string) {
+	byName := func(a, b *corev1.Pod) int { return strings.Compare(a.Name, b.Name) }
+	for _, pod := range slices.SortedFunc(slices.Values(pods), byName) {
+		if fault := OfContainers(pod); fault != "" {
+			return pod.Spec.NodeName, fault
+		}
+	}
+	return "", ""
 }
 
 // OfContainers describes a container that has crashed or can't start. It is empty if there is none.

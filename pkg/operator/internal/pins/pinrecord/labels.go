@@ -37,6 +37,7 @@ func (r Record) FollowPINFile(state agent.State) {
 
 // RefusedUnderAnotherLabel reports whether the token has failed a PIN that other tokens accepted, and that has since
 // been forgotten. A PIN that is typed again gets a new label, and is most likely that same one.
+// While the failed PIN is still held, it adds SharedLabel to the record, by which a later call knows of the failure.
 func (r Record) RefusedUnderAnotherLabel(held []agent.PIN) bool {
 	failures := slices.Concat(r.Refused, r.Unknown)
 	if slices.ContainsFunc(held, func(pin agent.PIN) bool { return slices.Contains(failures, pin.Fingerprint) }) {
