@@ -23,6 +23,9 @@ type Profile struct {
 	Limits
 	// Headroom is how many objects past MaxObjects still work. It is used only to get back under that limit.
 	Headroom int
+	// LargeObjectSize, unless zero, is how large an object may really be. Room is still counted in objects of
+	// MaxObjectSize. It is set where a write takes longer the more objects there are.
+	LargeObjectSize int
 	// ObjectOverhead is the memory that an object takes beside its value.
 	ObjectOverhead int
 	// Hashes are tried for RSA-OAEP in this order.
@@ -102,6 +105,8 @@ func profileFor(token Info) Profile {
 	case token.isSoftHSM():
 		profile.Name = ProfileSoftHSM
 		profile.Limits = Limits{MaxObjects: 20_000, MaxObjectSize: 16 << 10}
+		// SoftHSM goes through all its files whenever it destroys an object.
+		profile.LargeObjectSize = 64 << 10
 		profile.TrustReads = true
 	}
 	return profile
@@ -114,7 +119,10 @@ func (p Profile) withLimits(override Limits) Profile {
 		// An admin's limit is never passed, even briefly.
 		p.Headroom = 0
 	}
-	p.MaxObjectSize = cmp.Or(override.MaxObjectSize, p.MaxObjectSize)
+	if override.MaxObjectSize != 0 {
+		p.MaxObjectSize = override.MaxObjectSize
+		p.LargeObjectSize = 0
+	}
 	p.MaxBytes = cmp.Or(override.MaxBytes, p.MaxBytes)
 	return p
 }

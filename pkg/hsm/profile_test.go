@@ -52,6 +52,7 @@ func TestProfileFor(t *testing.T) {
 			assert.Equal(t, c.limits, p.Limits)
 			assert.Equal(t, kind == "SoftHSM", p.TrustReads, "every other token may answer from a cache")
 			assert.Equal(t, kind == "YubiHSM", p.publicData)
+			assert.Equal(t, kind == "SoftHSM", p.LargeObjectSize > 0)
 			assert.NotEmpty(t, p.Hashes)
 			if c.token.isOpenSC() {
 				assert.LessOrEqual(t, p.MaxObjects+p.Headroom, 125, "OpenSC stores no more")
@@ -71,6 +72,10 @@ func TestLimitsOverrideTheProfile(t *testing.T) {
 	fewer := card.withLimits(Limits{MaxObjects: 50})
 	assert.Equal(t, Limits{MaxObjects: 50, MaxObjectSize: 1024, MaxBytes: 76_000}, fewer.Limits)
 	assert.Zero(t, fewer.Headroom, "an admin's limit is never passed")
+
+	soft := profileFor(Info{library: "SoftHSM", Model: "SoftHSM v2"})
+	assert.Equal(t, 65_536, soft.withLimits(Limits{MaxObjects: 5000}).LargeObjectSize)
+	assert.Zero(t, soft.withLimits(Limits{MaxObjectSize: 4096}).LargeObjectSize, "nor is an admin's object size")
 
 	for _, wrong := range []Limits{{MaxObjects: -1}, {MaxBytes: -1}, {MaxObjectSize: -1}, {MaxObjectSize: 511}} {
 		_, err := Load(Config{Limits: wrong})

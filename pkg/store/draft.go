@@ -8,6 +8,8 @@ import (
 // A stored page never changes, so editing one replaces it with a copy under a new name.
 type draft struct {
 	*layout
+	// pageSize is how large a page may become by taking more entries. See largepages.go.
+	pageSize int
 	// newPages are those of the layout's pages that the commit must write.
 	newPages []*page
 	// isNew is the set of newPages.
@@ -24,6 +26,7 @@ func (l *layout) draft() *draft {
 			index:      l.index.Clone(),
 			objectSize: l.objectSize,
 		},
+		pageSize:  l.objectSize,
 		isNew:     map[*page]bool{},
 		positions: make(map[*page]int, len(l.pages)),
 	}
@@ -40,6 +43,11 @@ func (d *draft) createdObjects() int {
 		created += d.pageObjects(p)
 	}
 	return created
+}
+
+// roomIn returns how many more bytes of entries may be put into p.
+func (d *draft) roomIn(p *page) int {
+	return max(d.freeBytes(p), d.pageSize-pageOverhead-p.size)
 }
 
 // addPage adds an empty page, for the history's records or for other entries, and returns it.

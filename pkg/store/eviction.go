@@ -15,7 +15,8 @@ import (
 // planWithHistory returns the commits that make the edits, or a FullError. Records give way as far as needed.
 func (b budget) planWithHistory(current *layout, e edits, after budget) ([]*draft, error) {
 	drop := slices.Concat(e.drop, e.erase, current.freeToDrop(e.expired, e.records))
-	next := current.place(slices.Concat(e.entries, e.records), drop)
+	added := slices.Concat(e.entries, e.records)
+	next := current.placeInPagesOf(b.pageSize(current, added), added, drop)
 	if b.forRecords(e.records).checkFits(current, next, after) == nil {
 		return []*draft{next}, nil
 	}
@@ -177,9 +178,13 @@ func (b budget) planErasing(plan planned, records []string) (planned, error) {
 		room := b.forDeleting().roomForPages(plan.layout)
 
 		var drop []string
-		for len(groups) > 0 && (room > 0 || groups[0].isWholePage()) {
+		for len(groups) > 0 {
 			if !groups[0].isWholePage() {
-				room--
+				rewritten := plan.layout.pageObjects(groups[0].page)
+				if rewritten > room {
+					break
+				}
+				room -= rewritten
 			}
 			drop = append(drop, groups[0].paths...)
 			groups = groups[1:]

@@ -55,13 +55,13 @@ func (d *draft) pack(entries []sizedEntry) {
 	rewritten := newPageFinder(len(d.newPages) + len(entries))
 	for i, p := range d.newPages {
 		if p.history == forHistory {
-			rewritten.set(i, d.freeBytes(p))
+			rewritten.set(i, d.roomIn(p))
 		}
 	}
 	stored := newPageFinder(len(d.pages))
 	for i, p := range d.pages {
 		if !d.isNew[p] && p.history == forHistory {
-			stored.set(i, d.freeBytes(p))
+			stored.set(i, d.roomIn(p))
 		}
 	}
 
@@ -80,6 +80,6 @@ func (d *draft) pack(entries []sizedEntry) {
 
 		target := d.newPages[position]
 		d.add(target, e)
-		rewritten.set(position, d.freeBytes(target))
+		rewritten.set(position, d.roomIn(target))
 	}
 }

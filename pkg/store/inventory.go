@@ -169,7 +169,8 @@ func (inv *inventory) classifyError(ctx context.Context, err error) error {
 
 // create stores value under name, in as many parts as it needs.
 func (inv *inventory) create(ctx context.Context, name objectName, value []byte) error {
-	for chunk := range slices.Chunk(value, inv.token.Profile().MaxObjectSize) {
+	profile := inv.token.Profile()
+	for chunk := range slices.Chunk(value, max(profile.MaxObjectSize, profile.LargeObjectSize)) {
 		number := len(inv.ours[name])
 		object, err := inv.token.Create(ctx, name.label(number), chunk)
 		if err == nil {

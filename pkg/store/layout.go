@@ -42,9 +42,14 @@ func (l *layout) pageOf(path string) *page {
 	return l.index.Get(path).page
 }
 
-// freeBytes returns how much more p can take and still be one object. It is negative for a larger page.
+// freeBytes returns how much more p can take without counting as more objects. It is negative if p holds a single
+// entry that is larger than an object, since that entry keeps the page to itself.
 func (l *layout) freeBytes(p *page) int {
-	return l.objectSize - pageOverhead - p.size
+	objects := 1
+	if len(p.entries) > 1 {
+		objects = ceilDiv(p.size+pageOverhead, l.objectSize)
+	}
+	return objects*l.objectSize - pageOverhead - p.size
 }
 
 // pageObjects returns the number of objects to count for p.
@@ -73,7 +78,13 @@ func withSize(e *entry.Entry) sizedEntry {
 
 // place returns a draft of l with entries put in and paths dropped. It rewrites as few pages as it can.
 func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
+	return l.placeInPagesOf(l.objectSize, entries, drop)
+}
+
+// placeInPagesOf is place, except that it fills pages up to pageSize bytes.
+func (l *layout) placeInPagesOf(pageSize int, entries []*entry.Entry, drop []string) *draft {
 	d := l.draft()
+	d.pageSize = pageSize
 	for _, path := range drop {
 		d.remove(path)
 	}
@@ -87,7 +98,7 @@ func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
 	for i, e := range entries {
 		sized, former := withSize(e), formerPages[i]
 		switch {
-		case former != nil && sized.size <= d.freeBytes(former):
+		case former != nil && sized.size <= max(d.roomIn(former), l.roomLeftBy(e.Path, former)):
 			d.add(former, sized)
 		case isRecord(e):
 			unplacedRecords = append(unplacedRecords, sized)
@@ -104,6 +115,12 @@ func (l *layout) place(entries []*entry.Entry, drop []string) *draft {
 
 	d.dropEmptyPages()
 	return d
+}
+
+// roomLeftBy returns how much edited can take and count as no more objects than the page of path, which it replaces.
+func (l *layout) roomLeftBy(path string, edited *page) int {
+	original := l.pageOf(path)
+	return l.freeBytes(original) + original.size - edited.size
 }
 
 // compactOnce returns a draft that moves entries from the emptiest page that can give any into one fuller page.

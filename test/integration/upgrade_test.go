@@ -1,6 +1,8 @@
 package integration
 
 import (
+	"fmt"
+	"encoding/json"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -286,5 +288,36 @@ func (u *upgrade) assertReleaseReadsTheTokens() {
 		exported := u.program(token.Environ(), program,
 			"token", "--module", token.Module, "--pin-file", u.file(hsmtest.PIN), "export", "--plaintext")
 		assert.JSONEq(u, want, exported)
+	}
+}
+
+// A large store on SoftHSM has pages of a size that the release doesn't write.
+func TestTheLastReleaseOpensAndWritesLargePages(t *testing.T) {
+	released := filepath.Join(buildRelease(t), "hsm-secrets-operator")
+	current := checkout.Path("bin/hsm-secrets-operator")
+	e := newEnv(t)
+	token := hsmtest.SoftHSM(t)
+	run := func(program string, args ...string) string {
+		flags := []string{"token", "--module", token.Module, "--pin-file", e.file(hsmtest.PIN)}
+		return e.program(token.Environ(), program, append(flags, args...)...)
+	}
+
+	secrets := map[string]map[string][]byte{}
+	for i := range 1000 {
+		secrets[entryName(i)] = map[string][]byte{"k": fmt.Appendf(nil, "%05000d", i)}
+	}
+	file, err := json.Marshal(map[string]any{"secrets": secrets})
+	require.NoError(t, err)
+	run(current, "import", e.file(string(file)))
+	assert.JSONEq(t, run(current, "export", "--plaintext"), run(released, "export", "--plaintext"))
+
+	run(released, "create", entryName(0), "--from-literal", "k=released")
+	run(current, "create", entryName(1), "--from-literal", "k=current")
+	secrets[entryName(0)]["k"] = []byte("released")
+	secrets[entryName(1)]["k"] = []byte("current")
+	for _, program := range []string{released, current} {
+		var exported struct{ Secrets map[string]map[string][]byte }
+		require.NoError(t, json.Unmarshal([]byte(run(program, "export", "--plaintext")), &exported))
+		assert.Equal(t, secrets, exported.Secrets)
 	}
 }
