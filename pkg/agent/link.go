@@ -41,8 +41,9 @@ type Link struct {
 	mu           sync.Mutex
 	state        State
 	capabilities capability.Set
-	index        *pathmap.Map[entry.Summary]
-	revision     uint64
+	// index has pointers because half of a tree's slots are empty, and a summary is large.
+	index    *pathmap.Map[*entry.Summary]
+	revision uint64
 	// nextEvent is closed when the next watch event has been applied.
 	nextEvent chan struct{}
 }
@@ -75,7 +76,7 @@ func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(U
 		conn:         conn,
 		stopWatching: cancel,
 		capabilities: capability.FirstRelease,
-		index:        pathmap.New[entry.Summary](),
+		index:        pathmap.New[*entry.Summary](),
 		nextEvent:    make(chan struct{}),
 	}
 	go wait.UntilWithContext(ctx, func(ctx context.Context) { link.watch(ctx, onUpdate) }, redialDelay)
@@ -106,12 +107,14 @@ func (l *Link) Capabilities() capability.Set {
 func (l *Link) Index() map[string]entry.Summary {
 	index := l.cloneIndex()
 	all := make(map[string]entry.Summary, index.Len())
-	maps.Insert(all, index.All())
+	for path, summary := range index.All() {
+		all[path] = *summary
+	}
 	return all
 }
 
 // cloneIndex lets a caller go through a large index without holding up the others.
-func (l *Link) cloneIndex() *pathmap.Map[entry.Summary] {
+func (l *Link) cloneIndex() *pathmap.Map[*entry.Summary] {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	return l.index.Clone()
@@ -120,7 +123,7 @@ func (l *Link) cloneIndex() *pathmap.Map[entry.Summary] {
 // Summaries is Index for the paths that start with prefix, in no order.
 func (l *Link) Summaries(prefix string) (found []entry.Summary) {
 	for _, summary := range l.cloneIndex().WithPrefix(prefix) {
-		found = append(found, summary)
+		found = append(found, *summary)
 	}
 	return found
 }
@@ -129,7 +132,10 @@ func (l *Link) Summaries(prefix string) (found []entry.Summary) {
 func (l *Link) Summary(path string) entry.Summary {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return l.index.Get(path)
+	if summary := l.index.Get(path); summary != nil {
+		return *summary
+	}
+	return entry.Summary{}
 }
 
 // Len counts the entries and tombstones on the token.
@@ -181,7 +187,7 @@ func (l *Link) apply(event watchEvent) Update {
 
 	update := Update{Paths: event.Removed, TokenChanged: tokenChanged(l.state, event.State)}
 	for _, summary := range event.Changed {
-		if previous := l.index.Set(summary.Path, summary); previous != summary {
+		if previous := l.index.Set(summary.Path, &summary); previous == nil || *previous != summary {
 			update.Paths = append(update.Paths, summary.Path)
 		}
 	}
