@@ -125,12 +125,9 @@ func resealValues(c *call, request wire.SealedValues) (wire.SealedValues, error)
 	if err := c.authorizePublicUse(request.Path); err != nil {
 		return wire.SealedValues{}, err
 	}
-	key, unconfirmed, err := c.findKey(request.Path)
+	key, err := c.findKeyForSealing(request.Path)
 	if err != nil {
 		return wire.SealedValues{}, err
-	}
-	if unconfirmed != "" {
-		return wire.SealedValues{}, mayLackVersion(unconfirmed)
 	}
 	opener, err := sealed.NewOpener(key, c.unwrapper())
 	if err != nil {
@@ -178,6 +175,15 @@ func (c *call) findKey(path string) (key keys.Key, unconfirmed string, err error
 	}
 	key = listing.Keys.Get(path)
 	return key, listing.Unconfirmed, key.CheckExists()
+}
+
+// findKeyForSealing is findKey for callers that need the key's newest version, which only a majority is sure to have.
+func (c *call) findKeyForSealing(path string) (keys.Key, error) {
+	key, unconfirmed, err := c.findKey(path)
+	if err == nil && unconfirmed != "" {
+		return keys.Key{}, mayLackVersion(unconfirmed)
+	}
+	return key, err
 }
 
 // unwrapper has the request's pool do the work, in the caller's turn.

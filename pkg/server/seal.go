@@ -27,12 +27,9 @@ func sealValues(c *call, request wire.Seal) (wire.SealedValues, error) {
 		return wire.SealedValues{}, err
 	}
 
-	key, unconfirmed, err := c.findKey(request.Path)
+	key, err := c.findKeyForSealing(request.Path)
 	if err != nil {
 		return wire.SealedValues{}, err
-	}
-	if unconfirmed != "" {
-		return wire.SealedValues{}, mayLackVersion(unconfirmed)
 	}
 	if err := key.CheckType(keys.Seal); err != nil {
 		return wire.SealedValues{}, err
