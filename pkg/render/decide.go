@@ -214,7 +214,7 @@ func (in Input) readyReason() (reason, message string) {
 	}
 
 	reason = reasonInSync
-	for _, lookup := range in.lookups() {
+	for _, lookup := range in.Lookups() {
 		switch {
 		case lookup.Unconfirmed != "":
 			reason = ReasonUnconfirmed

@@ -86,7 +86,7 @@ func (in Input) checkOnlyCopy(data map[string][]byte) *Verdict {
 	}
 
 	var origins, toAccept []string
-	for _, lookup := range in.lookups() {
+	for _, lookup := range in.Lookups() {
 		if in.originOf(lookup) == originSuccessor {
 			continue
 		}

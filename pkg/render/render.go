@@ -117,8 +117,8 @@ type Input struct {
 	Now     time.Time
 }
 
-// lookups returns the lookup of the main entry if there is one, and then those of the sources.
-func (in Input) lookups() []Lookup {
+// Lookups returns the lookup of the main entry if there is one, and then those of the sources, in the order of Reads.
+func (in Input) Lookups() []Lookup {
 	if !hasEntry(&in.HSMSecret.Spec) {
 		return in.Sources
 	}

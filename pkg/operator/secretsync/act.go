@@ -14,7 +14,7 @@ import (
 )
 
 // act carries out a verdict: it stores generated or captured values, writes the Secret, restarts the workloads and writes the
-// status. Its results are those of reconcile.
+// status. Its results are those of attempt.
 func (c *controller) act(
 	ctx context.Context, in render.Input, verdict render.Verdict, entryChangedAt time.Time,
 ) (resourceVersions, error) {

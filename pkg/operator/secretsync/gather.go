@@ -93,14 +93,6 @@ func (c *controller) gatherFor(ctx context.Context, hs *v1alpha1.HSMSecret, exis
 	return in, nil
 }
 
-// lookupsOf returns an input's lookups in the order of render.Reads.
-func lookupsOf(in render.Input) []render.Lookup {
-	if render.Path(in.HSMSecret) == "" {
-		return in.Sources
-	}
-	return append([]render.Lookup{in.Entry}, in.Sources...)
-}
-
 func writesEntry(hs *v1alpha1.HSMSecret) bool {
 	return len(hs.Spec.Generate) > 0 || isCapture(hs)
 }

@@ -60,6 +60,7 @@ func (c *controller) skipForOutage(ctx context.Context, in render.Input, lane la
 	case lane == fastLane:
 		return true, errUseSlowLane
 	case equality.Semantic.DeepEqual(&status, &hs.Status):
+		// The outage has been reported already.
 	case c.outageReports.Get(c.deviceName(hs, source)).allow(in.Now):
 		return false, nil
 	default:
@@ -72,7 +73,7 @@ func (c *controller) skipForOutage(ctx context.Context, in render.Input, lane la
 
 // firstUncertainRead returns the first entry or key for which the tokens gave no answer, or an unconfirmed one.
 func firstUncertainRead(in render.Input) (source v1alpha1.Source, found bool) {
-	for i, lookup := range lookupsOf(in) {
+	for i, lookup := range in.Lookups() {
 		if lookup.Err != nil || lookup.Unconfirmed != "" {
 			return render.Reads(in.HSMSecret)[i], true
 		}

@@ -49,7 +49,7 @@ func (c *controller) sync(ctx context.Context, key string, lane lane) error {
 	}
 
 	entryChangedAt := changes.startSync()
-	synced, err := c.reconcile(ctx, hs, lane, entryChangedAt)
+	synced, err := c.reconcile(ctx, syncRequest{hsmSecret: hs, lane: lane, entryChangedAt: entryChangedAt})
 	if errors.Is(err, errUseSlowLane) && !entryChangedAt.IsZero() {
 		// The change has yet to be delivered, and the slow lane's sync measures how long that took.
 		changes.recordEntryChange(entryChangedAt)
@@ -70,11 +70,11 @@ func (c *controller) unchangedSinceLastSync(hs *v1alpha1.HSMSecret, changes *cha
 	if hs.Spec.Template.ConfigMapRef != nil {
 		return false
 	}
-	secret, _ := c.cachedSecret(hs)
+	secret := c.cachedObject(hs)
 	if secret == nil {
 		return false
 	}
-	return changes.isSynced(resourceVersions{hsmSecret: hs.ResourceVersion, secret: secret.ResourceVersion})
+	return changes.isSynced(resourceVersions{hsmSecret: hs.ResourceVersion, secret: secret.GetResourceVersion()})
 }
 
 // sharesSecret reports whether the Secret is someone else's. It then lacks our label, so it is watched by name and read
@@ -83,14 +83,42 @@ func sharesSecret(hs *v1alpha1.HSMSecret) bool {
 	return hs.Spec.Mode == v1alpha1.ModeMerge || isCapture(hs)
 }
 
-// reconcile gathers, decides and acts. It returns the resource versions that it has left if they need no further
-// sync, and otherwise the zero value.
-func (c *controller) reconcile(
-	controllerCtx context.Context, hs *v1alpha1.HSMSecret, lane lane, entryChangedAt time.Time,
-) (resourceVersions, error) {
+// syncRequest is what one sync is given.
+type syncRequest struct {
+	hsmSecret      *v1alpha1.HSMSecret
+	lane           lane
+	entryChangedAt time.Time
+	// liveLookup is set if the API server is asked for a Secret that the cache lacks.
+	liveLookup bool
+}
+
+// errNeedsLiveLookup ends an attempt that can't go on without knowing whether the Secret exists.
+var errNeedsLiveLookup = errors.New("the Secret may exist")
+
+// reconcile returns the resource versions that it has left if they need no further sync, and otherwise the zero value.
+func (c *controller) reconcile(ctx context.Context, request syncRequest) (resourceVersions, error) {
+	// To save a request, an HSMSecret's first Secret is created without asking the API server whether it exists.
+	// If anything stands in the way of that, a second attempt asks.
+	request.liveLookup = sharesSecret(request.hsmSecret) || c.secretIsKnownToExist(request.hsmSecret)
+	synced, err := c.attempt(ctx, request)
+	if !request.liveLookup && (errors.Is(err, errNeedsLiveLookup) || apierrors.IsAlreadyExists(err)) {
+		request.liveLookup = true
+		synced, err = c.attempt(ctx, request)
+	}
+
+	if errors.Is(err, pools.ErrStarting) {
+		// Nothing is known yet. Every key is synced once the agents have been reached.
+		return resourceVersions{}, nil
+	}
+	return synced, err
+}
+
+// attempt gathers, decides and acts. The watches that it starts last as long as controllerCtx.
+func (c *controller) attempt(controllerCtx context.Context, request syncRequest) (resourceVersions, error) {
 	ctx, cancel := context.WithTimeout(controllerCtx, syncTimeout)
 	defer cancel()
 
+	hs := request.hsmSecret
 	if hasLegacyFinalizer(hs) {
 		// The update brings the next sync.
 		return resourceVersions{}, c.removeLegacyFinalizer(ctx, hs)
@@ -99,44 +127,29 @@ func (c *controller) reconcile(
 		return resourceVersions{}, nil
 	}
 
-	// To save a request, an HSMSecret's first Secret is created without asking the API server whether it exists.
-	// If anything stands in the way of that, the loop runs a second time and asks.
-	liveLookup := sharesSecret(hs) || c.secretIsKnownToExist(hs)
-	for {
-		in, lacksValues, err := c.gather(ctx, hs, liveLookup)
-		if err == nil {
-			if skip, err := c.skipForOutage(controllerCtx, in, lane); skip {
-				return resourceVersions{}, err
-			}
-		}
-		if lacksValues {
-			in, err = c.withLiveValues(ctx, in)
-		}
-		if errors.Is(err, pools.ErrStarting) {
-			// Nothing is known yet. Every key is synced once the agents have been reached.
-			return resourceVersions{}, nil
-		}
-		if err != nil {
+	in, lacksValues, err := c.gather(ctx, hs, request.liveLookup)
+	if err != nil {
+		return resourceVersions{}, err
+	}
+	if skip, err := c.skipForOutage(controllerCtx, in, request.lane); skip {
+		return resourceVersions{}, err
+	}
+	if lacksValues {
+		if in, err = c.withLiveValues(ctx, in); err != nil {
 			return resourceVersions{}, err
 		}
-
-		verdict := render.Decide(in)
-		if !isRoutine(verdict) && lane == fastLane {
-			return resourceVersions{}, errUseSlowLane
-		}
-		if !isRoutine(verdict) && in.Existing == nil && !liveLookup {
-			liveLookup = true
-			continue
-		}
-
-		c.watcher.Set(controllerCtx, queuekeys.Of(hs), objectsToWatch(in, verdict)...)
-		synced, err := c.act(ctx, in, verdict, entryChangedAt)
-		if apierrors.IsAlreadyExists(err) && !liveLookup {
-			liveLookup = true
-			continue
-		}
-		return synced, err
 	}
+
+	verdict := render.Decide(in)
+	if !isRoutine(verdict) && request.lane == fastLane {
+		return resourceVersions{}, errUseSlowLane
+	}
+	if !isRoutine(verdict) && in.Existing == nil && !request.liveLookup {
+		return resourceVersions{}, errNeedsLiveLookup
+	}
+
+	c.watcher.Set(controllerCtx, queuekeys.Of(hs), objectsToWatch(in, verdict)...)
+	return c.act(ctx, in, verdict, request.entryChangedAt)
 }
 
 // secretIsKnownToExist reports whether an earlier sync has written the Secret, or found someone else's in its place.

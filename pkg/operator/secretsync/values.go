@@ -15,13 +15,19 @@ import (
 // The cache has only a hash of a Secret's values, and render.Decide needs the values themselves. Nearly always they
 // are what the tokens give, so a restart or a full resync reads no Secret from the API server.
 
-// cachedSecret returns nil if the Secret doesn't exist, or lacks our label. If packed is set, the Secret lacks its
-// values.
-func (c *controller) cachedSecret(hs *v1alpha1.HSMSecret) (secret *corev1.Secret, packed *caches.PackedSecret) {
+// cachedObject returns a Secret or a PackedSecret. It returns nil if the Secret doesn't exist, or lacks our label.
+func (c *controller) cachedObject(hs *v1alpha1.HSMSecret) metav1.Object {
 	if sharesSecret(hs) {
-		return nil, nil
+		return nil
 	}
 	cached, _, _ := c.secrets.GetByKey(secretName(hs).String()) // It fails only for an item that is not an object.
+	object, _ := cached.(metav1.Object)
+	return object
+}
+
+// cachedSecret is cachedObject, as a Secret. If packed is set, the Secret lacks its values.
+func (c *controller) cachedSecret(hs *v1alpha1.HSMSecret) (secret *corev1.Secret, packed *caches.PackedSecret) {
+	cached := c.cachedObject(hs)
 	if packed, ok := cached.(*caches.PackedSecret); ok {
 		return packed.WithoutValues(), packed
 	}

@@ -82,7 +82,7 @@ func (c *controller) renderVolume(ctx context.Context, name cache.ObjectName, hs
 // describeReads is for an input from which a volume was made.
 func (c *controller) describeReads(in render.Input) []wire.MountRead {
 	hs := in.HSMSecret
-	lookups := lookupsOf(in)
+	lookups := in.Lookups()
 
 	var reads []wire.MountRead
 	for i, source := range render.Reads(hs) {
