@@ -3,6 +3,7 @@ package mirroring
 import (
 	"context"
 	"sync"
+	"time"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
@@ -13,8 +14,10 @@ import (
 
 // fakeCard is the part of a fake agent that tests set up and inspect.
 type fakeCard struct {
-	state agent.State
-	pin   string
+	// readTime is how long an unlock takes.
+	readTime time.Duration
+	state    agent.State
+	pin      string
 	// file is what the agent's PIN file holds.
 	file string
 	// failWith ends each call that would send a PIN, before it has any effect.
@@ -78,6 +81,9 @@ func (a *fakeAgent) restart(phase agent.Phase) {
 	a.edit(func(card *fakeCard) { card.state = agent.State{Phase: phase, Token: card.state.Token} })
 }
 
+// hungCallTimeout is how long an agent waits for a card that hangs.
+const hungCallTimeout = 4 * time.Minute
+
 // hang blocks each call that carries a PIN, until release.
 func (a *fakeAgent) hang() (release func()) {
 	a.mu.Lock()
@@ -96,6 +102,8 @@ func (a *fakeAgent) sendPIN(ctx context.Context, effect func(*fakeCard) error) e
 	if hung != nil {
 		select {
 		case <-hung:
+		case <-time.After(hungCallTimeout):
+			return agent.ErrNoAnswer
 		case <-ctx.Done():
 			return agent.ErrNoAnswer
 		}
@@ -129,6 +137,13 @@ func (a *fakeAgent) Write(ctx context.Context, write store.Write) error {
 }
 
 func (a *fakeAgent) Unlock(ctx context.Context, pin agent.PIN) error {
+	if readTime := a.card().readTime; readTime > 0 {
+		select {
+		case <-time.After(readTime):
+		case <-ctx.Done():
+			return agent.ErrNoAnswer
+		}
+	}
 	return a.sendPIN(ctx, func(card *fakeCard) error {
 		if pin.FromFile {
 			pin.Value = card.file

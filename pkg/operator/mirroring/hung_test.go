@@ -11,7 +11,6 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/mirror"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/operatortest"
 )
 
@@ -32,10 +31,10 @@ func TestHowLongANewLeaderWaitsForACard(t *testing.T) {
 		{name: "one of three hangs in login", agents: 3, upset: hangInLogin, wantWait: maxWaitWithMajority},
 		{name: "one of three never answers", agents: 3, upset: neverAnswer, wantWait: maxWaitWithMajority},
 		{name: "one of two hangs in login", agents: 2, upset: hangInLogin, wantWait: maxWaitWithMinority},
-		{name: "the only one hangs in login", agents: 1, upset: hangInLogin, wantWait: agentlinks.PINCallTimeout},
+		{name: "the only one hangs in login", agents: 1, upset: hangInLogin, wantWait: hungCallTimeout},
 		{
 			name:   "the hung card may hold the store of a new HSMPool",
-			agents: 3, upset: hangInLogin, newPool: true, wantWait: agentlinks.PINCallTimeout,
+			agents: 3, upset: hangInLogin, newPool: true, wantWait: hungCallTimeout,
 		},
 	}
 	for _, test := range tests {
@@ -63,6 +62,23 @@ func TestHowLongANewLeaderWaitsForACard(t *testing.T) {
 			assert.Equal(t, test.agents-1, f.live().Report().Voters)
 		})
 	}
+}
+
+func TestAStoreMayTakeAnyTimeToRead(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t, 1)
+		f.runWithMembers()
+		slow := f.agents[0]
+		slow.edit(func(card *fakeCard) { card.readTime = time.Hour })
+		slow.restart(agent.Locked)
+		f.Settle()
+
+		f.Advance(time.Hour)
+
+		assert.Equal(t, agent.Unlocked, slow.State().Phase)
+		assert.Equal(t, 2, slow.card().calls, "the first login, and the slow one")
+		f.AssertHealthy(controllerName)
+	})
 }
 
 func TestAHungLoginHoldsUpNoOtherToken(t *testing.T) {

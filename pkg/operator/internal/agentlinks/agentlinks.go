@@ -22,7 +22,7 @@ import (
 
 const agentPort = "9090"
 
-// PINCallTimeout bounds a call that sends a PIN. It allows for reading a full card after the login.
+// PINCallTimeout bounds the calls that concern a PIN, apart from Unlock. They may have to wait for a card's commit.
 const PINCallTimeout = 5 * time.Minute
 
 // Link is a connection to one agent. *agent.Link is the real implementation.

@@ -13,7 +13,6 @@ import (
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/agent"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/hsm"
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/agentlinks"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/keyring"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pins/pinrecord"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/pools"
@@ -136,9 +135,9 @@ func (u *Unlocker) Force(ctx context.Context, token pinrecord.Token, keys *keyri
 
 // login sends a PIN that has been marked as being sent, and records the outcome.
 func login(ctx context.Context, token pinrecord.Token, pin agent.PIN) error {
-	callCtx, cancel := context.WithTimeout(ctx, agentlinks.PINCallTimeout)
-	defer cancel()
-	outcome := token.Link.Unlock(callCtx, pin)
+	// The call has no deadline, since it lasts until the whole store has been read. The agent times each of its own calls
+	// to the token, and the link's keepalive notices an agent that has stopped.
+	outcome := token.Link.Unlock(ctx, pin)
 	if outcome == nil {
 		token.NoteAccepted(pin.Fingerprint)
 	}
