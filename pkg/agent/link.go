@@ -27,6 +27,10 @@ const (
 	redialDelay      = 250 * time.Millisecond
 )
 
+// windowSize is the flow-control window, in bytes. Unless that is fixed, gRPC sends a ping with nearly every small
+// message, to estimate the bandwidth.
+const windowSize = 4 << 20
+
 // ErrNoAnswer means that a call may or may not have reached the agent.
 var ErrNoAnswer = errors.New("no answer from the agent")
 
@@ -60,6 +64,8 @@ func Dial(address string, tlsConfig func() (*tls.Config, error), onUpdate func(U
 	conn, err := grpc.NewClient("passthrough:///"+address,
 		grpc.WithTransportCredentials(newClientCredentials(tlsConfig)),
 		grpc.WithNoProxy(),
+		grpc.WithStaticStreamWindowSize(windowSize),
+		grpc.WithStaticConnWindowSize(windowSize),
 		grpc.WithKeepaliveParams(keepalive.ClientParameters{Time: keepaliveTime, Timeout: keepaliveTimeout}),
 		grpc.WithConnectParams(grpc.ConnectParams{
 			Backoff:           backoff.Config{BaseDelay: redialDelay, Multiplier: 1.3, MaxDelay: 2 * time.Second},

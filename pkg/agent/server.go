@@ -86,11 +86,18 @@ func stopServing(server *grpc.Server, machine *stateMachine) {
 	server.GracefulStop()
 }
 
+// streamWorkers is how many goroutines are kept for calls, which spares each read the growing of a new stack.
+// A call that finds them all busy gets a goroutine of its own.
+const streamWorkers = 8
+
 func newGRPCServer(machine *stateMachine, tlsDir string) *grpc.Server {
 	server := grpc.NewServer(
 		grpc.Creds(serverCredentials(tlsDir)),
 		grpc.ForceServerCodec(codec.GRPC{}),
 		grpc.MaxRecvMsgSize(maxMessageSize),
+		grpc.StaticStreamWindowSize(windowSize),
+		grpc.StaticConnWindowSize(windowSize),
+		grpc.NumStreamWorkers(streamWorkers),
 		// Without pings, an operator whose node has died would count as connected for two hours.
 		grpc.KeepaliveParams(keepalive.ServerParameters{Time: 3 * keepaliveTime}),
 		grpc.KeepaliveEnforcementPolicy(keepalive.EnforcementPolicy{MinTime: keepaliveTime / 2}),
