@@ -205,9 +205,9 @@ func (s *bench) latency() {
 		restores = append(restores, end.Sub(deleted))
 		time.Sleep(breath)
 	}
-	reportRatio(s, "From an API write to the Secret, with 1,000 HSMSecrets: median", percentile(writes, 50), percentile(writeFloors, 50), 1.5)
-	reportRatio(s, "The same: 99th percentile, against the floor's median", percentile(writes, 99), percentile(writeFloors, 50), 4)
-	reportRatio(s, "Restoring a deleted Secret: median", percentile(restores, 50), percentile(creates, 50), 3)
+	reportRatio(s, "From an API write to the Secret, with 1,000 HSMSecrets: median", median(writes), median(writeFloors), 1.5)
+	reportRatio(s, "The same: 99th percentile, against the floor's median", percentile(writes, 99), median(writeFloors), 4)
+	reportRatio(s, "Restoring a deleted Secret: median", median(restores), median(creates), 3)
 }
 
 var restTime = flag.Duration("rest", 5*time.Minute, "how long the benchmark watches the operator at rest")
@@ -286,7 +286,7 @@ func BenchmarkFanOut(b *testing.B) {
 			})
 		}))
 	}
-	reportRatio(s, "One entry that 500 namespaces use changes", percentile(ours, 50), percentile(floors, 50), 1.3)
+	reportRatio(s, "One entry that 500 namespaces use changes", median(ours), median(floors), 1.3)
 }
 
 func BenchmarkStrangers(b *testing.B) {

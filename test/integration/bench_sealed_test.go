@@ -151,7 +151,7 @@ func BenchmarkSealedNeighbours(b *testing.B) {
 		s.patch(fmt.Sprintf(`{"access": [{"namespaces": [%q, %q], "paths": ["*"]}]}`, s.name, neighbour))
 		beside := sampleUntil(delivered)
 		reportRatio(s, fmt.Sprintf("A tenant's change beside another's %s, which take %.0f s: median of %d", load.what, time.Since(start).Seconds(), len(beside)),
-			percentile(beside, 50), percentile(alone, 50), 2)
+			median(beside), median(alone), 2)
 
 		require.NoError(s, s.hsm.HSMSecrets(neighbour).DeleteCollection(s.ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
 		require.NoError(s, s.Kube.CoreV1().Secrets(neighbour).DeleteCollection(s.ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))

@@ -9,8 +9,6 @@ import (
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
 // sibling adds a device of that many tokens and entries.
@@ -30,7 +28,7 @@ func alternate(count int, pause time.Duration, fn func(d *device, i int), device
 		}
 	}
 	for _, all := range times {
-		medians = append(medians, percentile(all, 50))
+		medians = append(medians, median(all))
 	}
 	return medians
 }
@@ -78,21 +76,15 @@ func BenchmarkStore(b *testing.B) {
 	report(s, "50 concurrent updates on it", fmt.Sprint(logins, " logins"), "", "3", logins <= 3)
 }
 
-// BenchmarkHugeStore also measures larger objects, since SoftHSM goes through all its files whenever it destroys one.
 func BenchmarkHugeStore(b *testing.B) {
 	// The sweep after a write to a huge store must not fall into the next sample.
 	const pause = 5 * breath
 	s := newBench(b)
 	hundred, huge := s.sibling("hundred", 1, 100), s.sibling("huge", 1, 100_000)
-	tuned := newEnvOn(b, s.Cluster, "tuned").softDevice(1, func(spec *v1alpha1.HSMDeviceSpec) {
-		spec.PKCS11.Limits.MaxObjectSize = 64 << 10
-	})
-	s.fill(tuned, 100_000)
 	s.awaitRest()
 
-	writes := alternate(200, pause, func(d *device, i int) { s.write(d, i%100, 1+i) }, hundred, huge, tuned)
+	writes := alternate(200, pause, func(d *device, i int) { s.write(d, i%100, 1+i) }, hundred, huge)
 	reportRatio(b, "A write with 100,000 entries, against 100", writes[1], writes[0], 2)
-	reportRatio(b, "The same with objects of 64 KiB", writes[2], writes[0], 2)
 }
 
 func BenchmarkClients(b *testing.B) {

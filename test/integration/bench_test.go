@@ -30,7 +30,6 @@ import (
 	"k8s.io/client-go/tools/cache"
 	watchtools "k8s.io/client-go/tools/watch"
 
-	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned"
 	hsmclient "github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/generated/clientset/versioned/typed/hsm/v1alpha1"
@@ -64,12 +63,12 @@ func newBench(b *testing.B) *bench {
 	return s
 }
 
-func (e *env) softDevice(tokens int, edits ...func(*v1alpha1.HSMDeviceSpec)) *device {
+func (e *env) softDevice(tokens int) *device {
 	d := &device{env: e}
 	for range tokens {
 		d.addToken().Init(e, hsmtest.Label)
 	}
-	d.start(edits...)
+	d.start()
 	d.found()
 	return d
 }
