@@ -151,7 +151,7 @@ func (v view) adviceForOutdated(member peer) string {
 		return cause + "doesn't count until the other members have refilled it"
 	}
 	return cause + fmt.Sprintf("lacks writes that were acknowledged; bring back the newer copy or the other members, "+
-		"or give those writes up with `kubectl hsm members adopt %s --force`", member.name)
+		"or accept the loss of those writes with `kubectl hsm members adopt %s --force`", member.name)
 }
 
 // checkNoClones follows a reload of every token. Before is a view from before that reload.

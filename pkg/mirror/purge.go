@@ -141,8 +141,8 @@ func (v view) explainKeptTombstones(newest []entry.Summary) string {
 	if count == 0 || !v.storeExists() || v.everyMemberVotes() {
 		return ""
 	}
-	return fmt.Sprintf("deleted entries take room (%d of them) until every member is present; missing: %s; "+
-		"plug it in, or retire it with `kubectl hsm members remove`", count, v.describeMissingMembers())
+	return fmt.Sprintf("the room of deleted entries (%d) is freed only when every member is present; missing: %s; "+
+		"plug it in, or remove it with `kubectl hsm members remove`", count, v.describeMissingMembers())
 }
 
 func pathsOf(summaries []entry.Summary) []string {

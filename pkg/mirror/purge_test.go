@@ -51,7 +51,7 @@ func TestAMissingMemberIsNamedAsWhatKeepsTheTombstones(t *testing.T) {
 		p.agents[2].Pull()
 		p.createAndDelete(100)
 		p.agents[0].SetCapacity(100)
-		const obstacle = "deleted entries take room (100 of them) until every member is present; missing: 25cf6cdc (last on agent-2)"
+		const obstacle = "the room of deleted entries (100) is freed only when every member is present; missing: 25cf6cdc (last on agent-2)"
 
 		require.NoError(t, p.Reconcile(t.Context()))
 		assert.Contains(t, p.Report().KeptTombstones, obstacle)

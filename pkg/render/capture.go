@@ -158,7 +158,7 @@ func (in Input) decideCopy() Verdict {
 	}
 	if why := in.whyEntryStays(); why != "" {
 		hs := in.HSMSecret
-		return notCaptured(reasonEntryDiffers, "the entry at %s %s; to replace it with the Secret, run "+
+		return notCaptured(reasonEntryDiffers, "the entry at %s %s; to overwrite it with the Secret's data, run "+
 			"`kubectl -n %s annotate hsmsecret %s %s=%s --overwrite`",
 			found.Path, why, hs.Namespace, hs.Name, names.AnnotationAccept, found.Version)
 	}

@@ -87,7 +87,7 @@ func (in Input) planMissingKeys(generation *Generation, missing []string) (*Gene
 			reason = reasonDeleted
 		}
 		return nil, in.wait(reason, "%s, and the Secret may be the only copy of its values; "+
-			"%s; `kubectl hsm rotate %s` gives them up for new ones", lacks, in.adviceToKeepValues(), in.HSMSecret.Name)
+			"%s; to replace them with new values, run `kubectl hsm rotate %s`", lacks, in.adviceToKeepValues(), in.HSMSecret.Name)
 	}
 	return generation, in.wait(reasonGenerating, "%s", lacks)
 }

@@ -72,8 +72,8 @@ func checkGenerators(generators []v1alpha1.Generator) *fault {
 			return faultf(reasonInvalidSpec, "spec.generate: rotateEvery of %s is under %s; "+
 				"leave it out for no rotation", generator.Key, minRotationInterval)
 		case characterRange.MatchString(generator.Alphabet):
-			return faultf(reasonInvalidSpec, "spec.generate: the alphabet of %s seems to hold a range, and has none; "+
-				"list every character, with - last", generator.Key)
+			return faultf(reasonInvalidSpec, "spec.generate: the alphabet of %s looks like a range such as a-z, "+
+				"but ranges are not supported; list every character, with - last", generator.Key)
 		case len(alphabet(generator)) < 2:
 			return faultf(reasonInvalidSpec,
 				"spec.generate: the alphabet of %s needs two different characters", generator.Key)

@@ -103,7 +103,7 @@ func (in Input) checkOnlyCopy(data map[string][]byte) *Verdict {
 	slices.Sort(toAccept)
 	hs := in.HSMSecret
 	return in.wait(ReasonOnlyCopy, "it may be the only copy of its values, since %s and would change them; %s; "+
-		"to give them up, run `kubectl -n %s annotate hsmsecret %s %s=%s --overwrite`",
+		"to discard them and use the entry's values, run `kubectl -n %s annotate hsmsecret %s %s=%s --overwrite`",
 		strings.Join(origins[:min(len(origins), maxOriginsShown)], ", "), in.adviceToKeepValues(),
 		hs.Namespace, hs.Name, names.AnnotationAccept, strings.Join(slices.Compact(toAccept), ","))
 }

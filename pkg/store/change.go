@@ -128,8 +128,8 @@ func (c *change) plan(base *state, before budget) ([]*draft, error) {
 
 	steps, err := before.planWithHistory(base.layout, edits, after)
 	if err != nil && len(base.plain) > 0 {
-		return nil, fmt.Errorf("%w; `migrate` makes room, and if even that doesn't fit: "+
-			"`backup`, `token delete` a few entries, `migrate`, `restore`", err)
+		return nil, fmt.Errorf("%w; run `migrate` to make room; if that doesn't fit either, make a backup, "+
+			"remove a few entries with `token delete`, run `migrate`, and restore the backup", err)
 	}
 	return steps, err
 }

@@ -140,7 +140,7 @@ func (o *grantOptions) runGrant(cmd *cobra.Command, _ []string) error {
 		}
 	}
 	namespace := cmp.Or(granted.namespace, "NAMESPACE")
-	cli.Say(cmd, "HSMSecrets in that namespace need nothing more. A person who uses `kubectl hsm -n %s` also needs a role:", namespace)
+	cli.Say(cmd, "HSMSecrets need no further permission. A person who uses `kubectl hsm -n %s` also needs a role:", namespace)
 	cli.Say(cmd, "  kubectl -n %s create rolebinding %s-NAME --clusterrole %s --user NAME", namespace, role, role)
 
 	// Granting read takes no right to write away, which the user may have meant to do.

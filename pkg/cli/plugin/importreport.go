@@ -79,7 +79,7 @@ func (r *importRun) reportOne(ctx context.Context, item *adoption.Item) error {
 }
 
 func (r *importRun) noteNextStep() {
-	apply := "Apply what was printed"
+	apply := "Apply the manifests that were printed"
 	if r.outputDir != "" {
 		apply = "Apply the files with `kubectl apply --server-side --recursive -f " + r.outputDir + "`"
 	}
@@ -92,9 +92,9 @@ func (r *importRun) noteNextStep() {
 			"Once those have stopped writing them, run this again without --copy.")
 	case len(r.selected((*adoption.Item).Stores)) == 0:
 	case r.sealingKey != "":
-		cli.Note(r.cmd, "%s, and keep it in Git: the values are not on the tokens.", apply)
+		cli.Note(r.cmd, "%s, and keep them in Git: the values are not on the tokens.", apply)
 	default:
-		cli.Note(r.cmd, "%s, and keep it in Git: you need both the HSMSecrets and the tokens to recreate the Secrets.", apply)
+		cli.Note(r.cmd, "%s, and keep them in Git: you need both the HSMSecrets and the tokens to recreate the Secrets.", apply)
 	}
 }
 

@@ -38,7 +38,7 @@ func (c *controller) capture(ctx context.Context, in render.Input, change entry.
 	}
 	if c.onlyCopyIsElsewhere(in) {
 		return false, notCopied("another Secret may hold the only copy of the values of "+change.Path+
-			"; ask an admin to store those, or to give them up", writeRetryDelay)
+			"; ask an admin to store those values, or to accept their loss", writeRetryDelay)
 	}
 
 	past := c.limits(in.HSMSecret)

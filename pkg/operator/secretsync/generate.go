@@ -28,7 +28,7 @@ func (c *controller) generate(ctx context.Context, in render.Input, generation *
 		return false, &tenantError{
 			reason: render.ReasonGenerationFailed,
 			message: "nothing is generated while another Secret may hold the only copy of the values of " +
-				render.Path(in.HSMSecret) + "; ask an admin to store those, or to give them up",
+				render.Path(in.HSMSecret) + "; ask an admin to store those values, or to accept their loss",
 			retryAfter: writeRetryDelay,
 		}
 	}
