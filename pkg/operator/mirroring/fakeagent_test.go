@@ -81,9 +81,6 @@ func (a *fakeAgent) restart(phase agent.Phase) {
 	a.edit(func(card *fakeCard) { card.state = agent.State{Phase: phase, Token: card.state.Token} })
 }
 
-// hungCallTimeout is how long an agent waits for a card that hangs.
-const hungCallTimeout = 4 * time.Minute
-
 // hang blocks each call that carries a PIN, until release.
 func (a *fakeAgent) hang() (release func()) {
 	a.mu.Lock()
@@ -102,8 +99,6 @@ func (a *fakeAgent) sendPIN(ctx context.Context, effect func(*fakeCard) error) e
 	if hung != nil {
 		select {
 		case <-hung:
-		case <-time.After(hungCallTimeout):
-			return agent.ErrNoAnswer
 		case <-ctx.Done():
 			return agent.ErrNoAnswer
 		}

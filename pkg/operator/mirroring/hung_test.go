@@ -31,10 +31,10 @@ func TestHowLongANewLeaderWaitsForACard(t *testing.T) {
 		{name: "one of three hangs in login", agents: 3, upset: hangInLogin, wantWait: maxWaitWithMajority},
 		{name: "one of three never answers", agents: 3, upset: neverAnswer, wantWait: maxWaitWithMajority},
 		{name: "one of two hangs in login", agents: 2, upset: hangInLogin, wantWait: maxWaitWithMinority},
-		{name: "the only one hangs in login", agents: 1, upset: hangInLogin, wantWait: hungCallTimeout},
+		{name: "the only one hangs in login", agents: 1, upset: hangInLogin, wantWait: maxWaitWithNone},
 		{
 			name:   "the hung card may hold the store of a new HSMPool",
-			agents: 3, upset: hangInLogin, newPool: true, wantWait: hungCallTimeout,
+			agents: 3, upset: hangInLogin, newPool: true, wantWait: maxWaitWithNone,
 		},
 	}
 	for _, test := range tests {

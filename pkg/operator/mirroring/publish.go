@@ -19,6 +19,8 @@ const (
 	maxWaitWithMajority = 5 * time.Second
 	// maxWaitWithMinority applies once any member is. It allows for the others reading a full card.
 	maxWaitWithMinority = time.Minute
+	// maxWaitWithNone applies until then. An unlock that takes longer goes on, and its token counts once it has ended.
+	maxWaitWithNone = 5 * time.Minute
 )
 
 // maxWaitForHandOver limits how long agents go without updates, since one that can't be reached may need just that.
@@ -53,10 +55,7 @@ func (c *Controller) syncPINs(ctx context.Context, name cache.ObjectName) error 
 func (c *Controller) publish(s *session, status *pins.Status) {
 	_, published := c.registry.Get(s.device)
 	if !published && status.Unlocking {
-		maxWait, limited := maxWaitForUnlocking(s.pool.Report())
-		if !limited {
-			return
-		}
+		maxWait := maxWaitForUnlocking(s.pool.Report())
 		if remaining := maxWait - c.clock.Since(s.started); remaining > 0 {
 			c.queue.AddAfter(unlockKey(s.device), remaining)
 			return
@@ -80,19 +79,18 @@ func (c *Controller) publish(s *session, status *pins.Status) {
 	}
 }
 
-// maxWaitForUnlocking returns how long a new session may wait for tokens that are still being unlocked. If the wait
-// is not limited, it ends when the calls to the agents time out.
-func maxWaitForUnlocking(report mirror.Report) (maxWait time.Duration, limited bool) {
+// maxWaitForUnlocking returns how long a new session may wait for tokens that are still being unlocked.
+func maxWaitForUnlocking(report mirror.Report) time.Duration {
 	switch {
 	case len(report.Members) == 0:
 		// The pool has yet to take on a store, and a locked token may hold the real one.
-		return 0, false
+		return maxWaitWithNone
 	case report.Voters == 0:
 		// There is nothing to serve.
-		return 0, false
+		return maxWaitWithNone
 	case report.Shortage == "":
-		return maxWaitWithMajority, true
+		return maxWaitWithMajority
 	default:
-		return maxWaitWithMinority, true
+		return maxWaitWithMinority
 	}
 }
