@@ -2,13 +2,14 @@ package secretsync
 
 import (
 	"hash/maphash"
+	"strconv"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/tools/cache"
-	"slices"
-	"strconv"
 
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
+	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/entry"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/keys"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/caches"
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/operator/internal/queuekeys"
@@ -16,15 +17,18 @@ import (
 )
 
 const (
-	indexByPath   = "path"
-	indexBySecret = "secret"
+	indexByMainPath  = "mainPath"
+	indexByOtherPath = "otherPath"
+	indexBySecret    = "secret"
 )
 
-// An informer's index costs about 350 bytes for each distinct value, and most paths have one reader. So the index by
-// path has only this many values, each of which stands for the paths that hash to it.
+// An informer's index costs about 350 bytes for each distinct value, and most HSMSecrets have a main entry of their own.
+// So that index has only this many values, each of which stands for the paths that hash to it.
 const pathBuckets = 1024
 
 var pathBucketSeed = maphash.MakeSeed()
+
+var indexers = cache.Indexers{indexByMainPath: mainPathBucket, indexByOtherPath: otherPathsRead, indexBySecret: secretWritten}
 
 // hsmSecretIndex finds the queue keys of the HSMSecrets that a change concerns.
 type hsmSecretIndex struct {
@@ -32,31 +36,46 @@ type hsmSecretIndex struct {
 }
 
 func newHSMSecretIndex(informer cache.SharedIndexInformer) (hsmSecretIndex, error) {
-	err := informer.AddIndexers(cache.Indexers{indexByPath: bucketsRead, indexBySecret: secretWritten})
+	err := informer.AddIndexers(indexers)
 	return hsmSecretIndex{indexer: informer.GetIndexer()}, err
 }
 
-func bucketsRead(object any) ([]string, error) {
-	var buckets []string
-	for _, path := range pathsRead(object.(*v1alpha1.HSMSecret)) {
-		buckets = append(buckets, bucketOf(path))
+func mainPathBucket(object any) ([]string, error) {
+	path := render.Path(object.(*v1alpha1.HSMSecret))
+	if path == "" {
+		return nil, nil
 	}
-	return buckets, nil
+	return []string{bucketOf(path)}, nil
 }
 
 func bucketOf(path string) string {
 	return strconv.FormatUint(maphash.String(pathBucketSeed, path)%pathBuckets, 10)
 }
 
-func pathsRead(hs *v1alpha1.HSMSecret) []string {
+// otherPathsRead gives the paths of the sources and of the sealing key.
+func otherPathsRead(object any) ([]string, error) {
+	hs := object.(*v1alpha1.HSMSecret)
+	mainPath := render.Path(hs)
+
 	var paths []string
 	for _, source := range render.Reads(hs) {
-		paths = append(paths, source.Path)
+		if source.Path != mainPath {
+			paths = append(paths, source.Path)
+		}
 	}
 	if hs.Spec.Sealed != nil {
 		paths = append(paths, keys.EntryPrefix(render.SealingKey(hs).Path))
 	}
-	return paths
+	return paths, nil
+}
+
+// mainPathIs is for an HSMSecret that is known to have a main entry. Unlike render.Path, it never parses templates,
+// which would let one tenant slow down the changes of all.
+func mainPathIs(hs *v1alpha1.HSMSecret, path string) bool {
+	if hs.Spec.Path == "" {
+		return hs.Name == path
+	}
+	return render.Path(hs) == path
 }
 
 // secretWritten leaves out the usual case, a Secret that is named as its HSMSecret is, which saves memory.
@@ -78,10 +97,14 @@ func (i hsmSecretIndex) allKeys() []string {
 }
 
 func (i hsmSecretIndex) keysForPath(path string) []string {
-	candidates, _ := i.indexer.ByIndex(indexByPath, bucketOf(path)) // It fails only for an unknown index.
-	var found []string
+	found := i.keys(indexByOtherPath, path)
+	if entry.Reserved(path) {
+		return found
+	}
+
+	candidates, _ := i.indexer.ByIndex(indexByMainPath, bucketOf(path)) // It fails only for an unknown index.
 	for _, candidate := range candidates {
-		if hs := candidate.(*v1alpha1.HSMSecret); slices.Contains(pathsRead(hs), path) {
+		if hs := candidate.(*v1alpha1.HSMSecret); mainPathIs(hs, path) {
 			found = append(found, queuekeys.Of(hs))
 		}
 	}
