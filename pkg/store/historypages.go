@@ -135,6 +135,8 @@ func (l *layout) repackHistory(victims []string, maxCreated, wanted int) (d *dra
 		isVictim[path] = true
 	}
 
+	takesSeveralObjects := func(bin *page) bool { return l.pageObjects(bin) > 1 }
+
 	pages := l.historyPagesByRemainingSize(victims)
 	var taken, takenObjects int
 	var bins, bestBins []*page
@@ -143,7 +145,7 @@ func (l *layout) repackHistory(victims []string, maxCreated, wanted int) (d *dra
 			break
 		}
 		bins = l.appendToBins(bins, p, isVictim)
-		if len(bins) > maxCreated || len(bins) > 0 && l.freeBytes(bins[len(bins)-1]) < 0 {
+		if len(bins) > maxCreated || slices.ContainsFunc(bins, takesSeveralObjects) {
 			break
 		}
 		takenObjects += l.pageObjects(p)

@@ -81,12 +81,12 @@ func TestOnlyALargeStoreGetsLargePages(t *testing.T) {
 	assert.Len(t, s.state.layout.pages, pages, "the pages that it has take the new entries")
 }
 
-func TestLargePagesCostAFullTokenNothing(t *testing.T) {
+func TestAFullTokenWithLargePagesHoldsAsMuchAndStillWorks(t *testing.T) {
 	ordinary := newPlannedStore(t, 0).fill()
 	s := newPlannedStore(t, 4096)
 	count := s.fill()
 	require.Positive(t, s.largePages())
-	assert.GreaterOrEqual(t, count, ordinary)
+	assert.InEpsilon(t, ordinary, count, 0.02)
 
 	random := rand.New(rand.NewPCG(1, 2))
 	for generation := 1; generation <= 50; generation++ {
@@ -124,6 +124,30 @@ func TestAFullTokenPurgesRecordsFromLargePages(t *testing.T) {
 	}
 }
 
+func TestAFullTokenRewritesTwoLargePages(t *testing.T) {
+	s := newPlannedStore(t, 4096)
+	require.NoError(t, s.change(typicals(0, 1200)...))
+	s.state.layout = s.state.layout.withoutHistory()
+	s.budget.fixedObjects = s.budget.freeObjects(s.state.layout)
+
+	first, second := s.state.layout.pages[0], s.state.layout.pages[1]
+	require.Equal(t, 4, s.state.layout.pageObjects(second))
+	assert.NoError(t, s.change(del(first.entries[0].Path), del(second.entries[0].Path)))
+}
+
+func TestRepackingNeverMakesALargePageOfRecordsGrow(t *testing.T) {
+	var records []*entry.Entry
+	for i, size := range []int{2100, 1200, 10} {
+		revision := entry.Revision{Data: map[string][]byte{"was": make([]byte, size)}}
+		records = append(records, &entry.Entry{Path: fmt.Sprint("@history/p@1.", i, ".00000001"), Revision: revision})
+	}
+	l := newLayout(1024, nil).placeInPagesOf(4096, records, nil)
+	require.Equal(t, 4, l.historyObjects())
+
+	step, _ := l.repackHistory(nil, 10, 1)
+	assert.Nil(t, step, "apart, they would take six objects")
+}
+
 func TestSoftHSMKeepsALargePageInOneObject(t *testing.T) {
 	const count = 1000
 	r := newRig(t, preparedSoftHSM(t))
@@ -140,4 +164,5 @@ func TestSoftHSMKeepsALargePageInOneObject(t *testing.T) {
 	})
 	assert.Equal(t, want, r.contents())
 	assert.Equal(t, room, r.now().Room)
+	assert.InEpsilon(t, 4*count/12, r.now().Objects.Live, 0.02, "each counts as four")
 }

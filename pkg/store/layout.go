@@ -129,7 +129,7 @@ func (l *layout) compactOnce() *draft {
 	pages := slices.DeleteFunc(slices.Clone(l.pages), func(p *page) bool { return p.history })
 	slices.SortStableFunc(pages, func(a, b *page) int { return cmp.Compare(a.size, b.size) })
 
-	// Of the pages that are fuller than one, the next has the most room.
+	// Of the fuller pages that count as equally many objects, the next has the most room.
 	for i := 1; i < len(pages); i++ {
 		from, to := pages[i-1], pages[i]
 		fits := func(e *entry.Entry) bool { return reservedSize(e) <= l.freeBytes(to) }

@@ -16,7 +16,7 @@ const (
 )
 
 // page is a set of entries that are encrypted and stored together.
-// Small entries share a page of one object, and a larger entry has a page of its own.
+// Small entries share a page of one object, and a larger entry has a page of its own. See also largepages.go.
 type page struct {
 	name    objectName
 	entries []*entry.Entry

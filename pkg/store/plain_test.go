@@ -217,7 +217,7 @@ func TestACardTooFullToPrepareCanStillMakeRoom(t *testing.T) {
 		}
 	})
 	_, err := r.Migrate(t.Context(), 1)
-	require.ErrorContains(t, err, "`token delete` a few entries")
+	require.ErrorContains(t, err, "remove a few entries with `token delete`")
 	assert.Zero(t, r.Card.Writes())
 
 	require.NoError(t, r.DestroyPlain(t.Context(), "p1"))

@@ -120,11 +120,16 @@ func (b budget) unusedObjects(l *layout) int {
 }
 
 // freeObjects returns how many objects l may grow by. It holds back a reserve: the room to rewrite any one page,
-// or any two small ones, with a new root. The reserve lets a full token still delete, update and compact.
+// or any two shared ones, with a new root. The reserve lets a full token still delete, update and compact.
 func (b budget) freeObjects(l *layout) int {
 	largestRewrite := 2
 	for _, p := range l.pages {
-		if !p.history {
+		switch {
+		case p.history:
+			// A page of records can be dropped instead.
+		case len(p.entries) > 1:
+			largestRewrite = max(largestRewrite, 2*l.pageObjects(p))
+		default:
 			largestRewrite = max(largestRewrite, l.pageObjects(p))
 		}
 	}

@@ -102,5 +102,12 @@ func (s *Store) countObjects(budget budget) Objects {
 		objects.Plain += e.objects
 	}
 	objects.Foreign = s.inventory.count() - objects.Live - objects.Debris - objects.Plain
+
+	// A large object counts against the limit as several.
+	if budget.profile.LargeObjectSize > 0 {
+		for _, p := range s.state.layout.pages {
+			objects.Live += s.state.layout.pageObjects(p) - p.parts
+		}
+	}
 	return objects
 }

@@ -1,8 +1,8 @@
 package integration
 
 import (
-	"fmt"
 	"encoding/json"
+	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
