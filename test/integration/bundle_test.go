@@ -170,6 +170,7 @@ func (e *env) inspect() map[string]string {
 }
 
 func TestTheBundleAloneRunsTheOperator(t *testing.T) {
+	t.Parallel()
 	raw, err := os.ReadFile(checkout.Path(bundleManifests, csvFile))
 	require.NoError(t, err)
 	var bundle csv

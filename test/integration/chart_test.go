@@ -81,6 +81,7 @@ func (e *env) chartHooks() string {
 
 // Helm 3 applies on the client's side. Helm 4 and Flux do so on the server's.
 func TestTheChartsDevicesFollowItsValues(t *testing.T) {
+	t.Parallel()
 	for _, mode := range []string{"--server-side=true", "--server-side=false"} {
 		e := startCluster(t, installWith("manifests/helm", mode, deviceValues(t, "maxDevices: 2, "+grantsShop)))
 		installed := e.chartDevice()
@@ -108,6 +109,7 @@ func TestTheChartsDevicesFollowItsValues(t *testing.T) {
 }
 
 func TestAMistakeInTheChartsDevicesFailsTheInstall(t *testing.T) {
+	t.Parallel()
 	options := installWith("manifests/helm", deviceValues(t, "acess: []"))
 	install := options.Install
 	options.Install = func(ctx context.Context, c *localcluster.Cluster) error {

@@ -50,7 +50,7 @@ func newEnv(t *testing.T) *env {
 	return newEnvOn(t, shared, fmt.Sprint("t", serial.Add(1)))
 }
 
-// startCluster gives a test a cluster of its own. Such a test doesn't run in parallel, since a cluster takes a core to start.
+// startCluster gives a test a cluster of its own. Such a test may run in parallel, unless it sets a timer that a busy machine would miss.
 func startCluster(t testing.TB, options localcluster.Options) *env {
 	t.Helper()
 	options.Dir = cmp.Or(options.Dir, clusterDir(t))
@@ -176,8 +176,10 @@ func (e *env) awaitLeaderOtherThan(old string) {
 
 func (e *env) restartOperator() {
 	e.Helper()
-	// A restart would break the tests that run beside this one. Setenv panics in a test that is parallel.
-	e.Setenv("TEST_RESTARTS_THE_OPERATOR", "true")
+	if e.Cluster == shared {
+		// A restart would break the tests that run beside this one. Setenv panics in a test that is parallel.
+		e.Setenv("TEST_RESTARTS_THE_OPERATOR", "true")
+	}
 
 	old := e.leader()
 	require.NoError(e, e.Kube.CoreV1().Pods(operatorNamespace).Delete(e.ctx, old, metav1.DeleteOptions{}))

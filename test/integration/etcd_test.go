@@ -69,6 +69,7 @@ func newMarkedToken(t *testing.T, clusterDir string) *kmsPlugin {
 }
 
 func TestWhatAThiefOfEtcdFinds(t *testing.T) {
+	t.Parallel()
 	startWithSecrets := func(t *testing.T, options localcluster.Options, token *hsmtest.Token) *device {
 		d := &device{env: startCluster(t, options), tokens: []*hsmtest.Token{token}}
 		d.setPIN(markedPIN)

@@ -122,6 +122,7 @@ func startControlPlane(t testing.TB, apiServerArgs []string) *env {
 }
 
 func TestKMSFromTheFirstKeyToTheLossOfEveryToken(t *testing.T) {
+	t.Parallel()
 	first := newKMSPlugin(t, hsmtest.SoftHSM(t).Strict(t))
 	first.onToken("keys", "create", "etcd", "--type", "kms")
 	oldVersion := regexp.MustCompile(`\b[0-9a-f]{8}\b`).FindString(first.onToken("keys", "list"))

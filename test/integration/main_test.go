@@ -1,5 +1,5 @@
 // Package integration tests the built programs on the local cluster. `make test-integration` builds them first.
-// Tests that restart or reconfigure the operator run one by one, and the others in parallel after them.
+// Tests that restart or reconfigure the shared cluster's operator run one by one, and the others in parallel after them.
 package integration
 
 import (

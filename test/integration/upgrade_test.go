@@ -1,11 +1,13 @@
 package integration
 
 import (
+	"context"
 	"encoding/json"
 	"fmt"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,6 +45,7 @@ type upgradeSnapshot struct {
 }
 
 func TestUpgradeFromTheLastRelease(t *testing.T) {
+	t.Parallel()
 	u := installRelease(t)
 	u.fillStore()
 	released := u.snapshot()
@@ -96,6 +99,7 @@ func TestUpgradeFromTheLastRelease(t *testing.T) {
 
 // Helm 3 applies on the client's side, and by itself changes nothing in an object that it adopts.
 func TestAClientSideUpgradeAdoptsTheReleasedChartsDevices(t *testing.T) {
+	t.Parallel()
 	e := startCluster(t, releasedInstall(t, buildRelease(t), "--server-side=false"))
 	hooked := e.chartDevice()
 
@@ -105,10 +109,15 @@ func TestAClientSideUpgradeAdoptsTheReleasedChartsDevices(t *testing.T) {
 	e.assertAdopted(hooked)
 }
 
+// releaseBuild runs once, since another test may be running the programs that it writes.
+var releaseBuild = sync.OnceValues(func() ([]byte, error) {
+	return exec.CommandContext(context.Background(), checkout.Path("hack/release.sh"), "build").CombinedOutput()
+})
+
 // buildRelease builds the last release, and returns the directory of its programs.
 func buildRelease(t *testing.T) string {
 	t.Helper()
-	output, err := exec.CommandContext(t.Context(), checkout.Path("hack/release.sh"), "build").CombinedOutput()
+	output, err := releaseBuild()
 	require.NoError(t, err, "%s", output)
 	return checkout.Path("_output/release/bin")
 }
@@ -293,6 +302,7 @@ func (u *upgrade) assertReleaseReadsTheTokens() {
 
 // A large store on SoftHSM has pages of a size that the release doesn't write.
 func TestTheLastReleaseOpensAndWritesLargePages(t *testing.T) {
+	t.Parallel()
 	released := filepath.Join(buildRelease(t), "hsm-secrets-operator")
 	current := checkout.Path("bin/hsm-secrets-operator")
 	e := newEnv(t)

@@ -13,6 +13,7 @@ import (
 )
 
 func TestVolumes(t *testing.T) {
+	t.Parallel()
 	d := startCluster(t, localcluster.Options{}).startDevice(1)
 	d.do("grant", d.name, "*", "--write")
 	driver := d.startCSIDriver("node-2")
