@@ -3,8 +3,13 @@ VERSION ?= $(shell sed -n 's/^appVersion: //p' manifests/helm/Chart.yaml)
 LDFLAGS := -s -w -X $(MODULE)/pkg/internal/version.Version=$(VERSION)
 CLUSTER_TOOLS := etcd kube-apiserver kube-controller-manager kubectl helm
 
+# hack/lib.sh gives the tools the same first two flags, so that all builds share Go's cache.
 # With no paths in them, compiled packages also serve the last release's checkout, which the tests build.
 export GOFLAGS += -trimpath
+# The linker drops the debugger's tables, so the compiler need not make them.
+export GOFLAGS += -gcflags=all=-dwarf=false
+# make verify runs go vet, so go test need not.
+export GOFLAGS += -vet=off
 
 .DEFAULT_GOAL := help
 .NOTPARALLEL:
@@ -36,7 +41,8 @@ demo: cluster-tools ## Show the main job on a local cluster, and remove it again
 test: test-unit test-simulation test-integration ## Run the unit tests, the simulation and the integration tests
 
 test-unit: deps build ## Test the packages on SoftHSM and swtpm, under the race detector
-	go test -race -timeout 30m ./pkg/...
+	@# pkg/store takes the longest, so it starts first.
+	go test -race -timeout 30m ./pkg/store ./pkg/...
 
 test-simulation: deps ## Run the mirror through 500 seeds of faults, and check that planted bugs are found
 	go test ./pkg/internal/simulation
@@ -44,7 +50,8 @@ test-simulation: deps ## Run the mirror through 500 seeds of faults, and check t
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
 	@hack/tools.sh promtool oc minio age age-keygen sops secrets-store-csi-driver csi-publish
-	go test -count 1 -timeout 60m ./test/integration
+	@# These tests often wait, so it takes one more than there are cores to keep those busy.
+	go test -count 1 -timeout 60m -parallel $$(($$(nproc) + 1)) ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 	@VERSION='$(VERSION)' hack/e2e/run.sh

@@ -26,5 +26,5 @@ fi
 
 if [ "${1:-}" = build ]; then
   # With -trimpath, the two trees share what is compiled from vendor/. Git's state here is not the release's.
-  GOFLAGS="-trimpath -buildvcs=false" make --no-print-directory -C $dir build
+  GOFLAGS=$OTHER_GOFLAGS make --no-print-directory -C $dir build
 fi

@@ -8,7 +8,7 @@ KUBERNETES=1.34.3 HELM=4.2.0 GOLANGCI_LINT=2.12.2 PROMETHEUS=2.42.0 OC=4.20.2 AG
 ACTIONLINT=1.7.12 SYFT=1.44.0
 MINIO=2025.01.20.14.49.07 MINIO_TAG=RELEASE.2025-01-20T14-49-07Z
 # Tools are modules of their own, whatever the caller has chosen for this one.
-export GOFLAGS=-buildvcs=false
+export GOFLAGS=$OTHER_GOFLAGS
 mkdir -p "$TOOLS/bin"
 
 # from_conda PACKAGE VERSION PROGRAM

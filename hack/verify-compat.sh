@@ -5,4 +5,4 @@
 hack/release.sh
 
 say "Comparing with the last release"
-GOFLAGS="-trimpath -buildvcs=false" go run -C hack/tools/compat . "$ROOT/_output/release" "$ROOT"
+GOFLAGS=$OTHER_GOFLAGS go run -C hack/tools/compat . "$ROOT/_output/release" "$ROOT"

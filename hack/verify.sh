@@ -4,7 +4,7 @@
 hack/tools.sh golangci-lint helm actionlint
 
 # in_tool NAME COMMAND... runs a command in one of our own programs under hack/tools, each of which is a module.
-in_tool() { (cd "hack/tools/$1" && GOFLAGS="-trimpath -buildvcs=false" "${@:2}"); }
+in_tool() { (cd "hack/tools/$1" && GOFLAGS=$OTHER_GOFLAGS "${@:2}"); }
 
 say "Compiling and vetting"
 go vet -tags e2e ./...
