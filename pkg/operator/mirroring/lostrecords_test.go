@@ -1,9 +1,11 @@
 package mirroring
 
 import (
+	"errors"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -149,6 +151,29 @@ func TestTheRightPINGoesOnAfterALoss(t *testing.T) {
 			f.AssertHealthy(controllerName)
 		})
 	}
+}
+
+func TestALoginThatCouldNotBeRecordedSurvivesTheAgentsRestart(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		f := newFixture(t, 1)
+		finishLogin := f.agents[0].hang()
+		f.run()
+
+		f.Fail("update", "hsmpools/status", errors.New("the API server is away"))
+		finishLogin()
+		f.Settle()
+		require.Equal(t, agent.Unlocked, f.agents[0].State().Phase)
+		require.Empty(t, f.pool().Status.PINs[0].Proven)
+
+		f.agents[0].restart(agent.Locked)
+		f.Settle()
+		f.Fail("update", "hsmpools/status", nil)
+		f.Advance(20 * time.Minute) // The retries have backed off.
+
+		assert.Equal(t, agent.Unlocked, f.agents[0].State().Phase)
+		assert.Empty(t, f.pool().Status.PINs[0].Unknown)
+		f.AssertHealthy(controllerName)
+	})
 }
 
 func TestAnOldMistakeIsNotHeldAgainstTheRightPIN(t *testing.T) {

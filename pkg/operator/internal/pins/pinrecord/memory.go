@@ -9,12 +9,28 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/apis/hsm/v1alpha1"
 )
 
-// Memory carries the tokens' failed tries over to an HSMPool that is deleted and made again while this leader runs.
-// It is needed for tokens that don't show that a try has failed, such as a TPM. The zero value is ready to use.
+// Memory holds what this leader knows of the tokens' tries, and the HSMPool may lack. The zero value is ready to use.
 type Memory struct {
 	mu sync.Mutex
-	// failed holds the last record of each agent that has failures, by the agent's namespace and name.
+	// failed holds the last record of each agent that has failures, by the agent's namespace and name. It carries them
+	// over to an HSMPool that is deleted and made again, since some tokens, such as a TPM, don't show a failed try.
 	failed map[cache.ObjectName]v1alpha1.PINRecord
+	// unrecorded holds each agent's last successful login, until the HSMPool has it. Otherwise an agent that restarts
+	// before then would stay locked, since the try would count as one that had no answer.
+	unrecorded map[cache.ObjectName]*acceptance
+}
+
+// acceptance says that the token with a public key has accepted the PIN with a fingerprint.
+type acceptance struct {
+	fingerprint, publicKey string
+}
+
+// applyTo settles the try if the record still has it as unanswered. Any other outcome on record is newer.
+func (a *acceptance) applyTo(record Record) {
+	sameToken := a.publicKey == "" || a.publicKey == record.PublicKey
+	if sameToken && slices.Contains(record.Unknown, a.fingerprint) {
+		record.MarkAccepted(a.fingerprint)
+	}
 }
 
 func (m *Memory) remember(agent cache.ObjectName, record *v1alpha1.PINRecord) {
@@ -30,13 +46,33 @@ func (m *Memory) remember(agent cache.ObjectName, record *v1alpha1.PINRecord) {
 	m.failed[agent] = *record.DeepCopy()
 }
 
-// forget drops one PIN from what is remembered of an agent.
-func (m *Memory) forget(agent cache.ObjectName, pin string) {
+// noteAcceptance drops the PIN from the agent's failures, and keeps the acceptance until it is recorded.
+func (m *Memory) noteAcceptance(agent cache.ObjectName, accepted *acceptance) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if last, found := m.failed[agent]; found {
-		Record{PINRecord: &last}.Forget(pin)
+		Record{PINRecord: &last}.Forget(accepted.fingerprint)
 		m.failed[agent] = last
+	}
+	if m.unrecorded == nil {
+		m.unrecorded = map[cache.ObjectName]*acceptance{}
+	}
+	m.unrecorded[agent] = accepted
+}
+
+// unrecordedAcceptance returns nil if there is none.
+func (m *Memory) unrecordedAcceptance(agent cache.ObjectName) *acceptance {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.unrecorded[agent]
+}
+
+// markRecorded drops an acceptance, unless a later one has taken its place.
+func (m *Memory) markRecorded(agent cache.ObjectName, accepted *acceptance) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if m.unrecorded[agent] == accepted {
+		delete(m.unrecorded, agent)
 	}
 }
 

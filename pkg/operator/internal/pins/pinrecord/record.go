@@ -45,6 +45,7 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 	candidates := t.Keys.Candidates()
 
 	var record Record
+	var accepted *acceptance
 	edit := func(pool v1alpha1.HSMPoolStatus) []v1alpha1.PINRecord {
 		state := t.Link.State()
 		state.AcceptedPIN = withKeyID(state.AcceptedPIN, candidates)
@@ -54,6 +55,11 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 		addKeyIDs(records, candidates)
 		record = Find(records, pool.Devices, t.Name, state)
 		record.members = pool.Members
+		accepted = t.Memory.unrecordedAcceptance(agentName)
+		if accepted != nil {
+			accepted.applyTo(record)
+		}
+
 		change(record, state)
 		if t.Keys.Source() != v1alpha1.PINSourceSecret {
 			dropHashes(record.all)
@@ -64,13 +70,15 @@ func (t Token) UpdateRecord(ctx context.Context, change func(Record, agent.State
 		return err
 	}
 	t.Memory.remember(agentName, record.PINRecord)
+	t.Memory.markRecorded(agentName, accepted)
 	return nil
 }
 
-// NoteAccepted tells the Memory that the token has accepted a PIN. Unlike UpdateRecord it works even if the HSMPool has
-// just been deleted, so the next one doesn't take the try for one that had no answer.
-func (t Token) NoteAccepted(pin string) {
-	t.Memory.forget(cache.NewObjectName(t.Keys.Device.Namespace, t.Name), pin)
+// NoteAccepted tells the Memory that the token has accepted a PIN. Unlike UpdateRecord it works even if the HSMPool can't
+// be written or has just been deleted, so the try is never taken for one that had no answer.
+func (t Token) NoteAccepted(pin agent.PIN) {
+	agentName := cache.NewObjectName(t.Keys.Device.Namespace, t.Name)
+	t.Memory.noteAcceptance(agentName, &acceptance{fingerprint: pin.Fingerprint, publicKey: pin.ForPublicKey})
 }
 
 // Record is the record of one token, which can be edited in place. Its methods take PINs as fingerprints.

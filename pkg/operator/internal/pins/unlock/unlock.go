@@ -139,7 +139,7 @@ func login(ctx context.Context, token pinrecord.Token, pin agent.PIN) error {
 	// to the token, and the link's keepalive notices an agent that has stopped.
 	outcome := token.Link.Unlock(ctx, pin)
 	if outcome == nil {
-		token.NoteAccepted(pin.Fingerprint)
+		token.NoteAccepted(pin)
 	}
 
 	recordErr := token.UpdateRecord(ctx, func(record pinrecord.Record, _ agent.State) {
