@@ -50,7 +50,7 @@ test-simulation: deps ## Run the mirror through 500 seeds of faults, and check t
 
 test-integration: deps cluster-tools ## Test the programs on the local cluster
 	@hack/tools.sh promtool oc minio age age-keygen sops secrets-store-csi-driver csi-publish
-	@# These tests often wait, so it takes one more than there are cores to keep those busy.
+	@# These tests often wait. Running one more test than there are cores keeps the cores busy.
 	go test -count 1 -timeout 60m -parallel $$(($$(nproc) + 1)) ./test/integration
 
 e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
