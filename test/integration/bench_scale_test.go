@@ -138,9 +138,9 @@ func BenchmarkLargeValues(b *testing.B) {
 		"1 MiB more", large <= small+1)
 }
 
-// BenchmarkFullStore times the unlocking of a SoftHSM token that has nearly all the objects that it may have.
+// BenchmarkFullStore times the unlocking of a SoftHSM token that has nearly no room left.
 func BenchmarkFullStore(b *testing.B) {
-	// An entry of this size fills one object.
+	// An entry of this size takes the room of one object.
 	const entries, size = 19_800, 15 << 10
 	s := newBench(b)
 	s.patch(`{"history":{"revisions":0}}`)
@@ -162,6 +162,6 @@ func BenchmarkFullStore(b *testing.B) {
 		times = append(times, (<-restored).Sub(start).Round(100*time.Millisecond))
 		secrets.Stop()
 	}
-	report(b, "Unlocking a SoftHSM store of 19,800 objects, from the PIN's arrival to a Secret",
+	report(b, "Unlocking a SoftHSM store of 19,800 entries, from the PIN's arrival to a Secret",
 		fmt.Sprint(median(times), ", of ", times), "", "", true)
 }
