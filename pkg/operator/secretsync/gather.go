@@ -23,24 +23,22 @@ import (
 // gather collects everything that render.Decide needs. With liveLookup, it asks the API server for a Secret that the
 // cache lacks. It returns pools.ErrStarting while a device's agents have not been reached.
 //
-// If lacksValues is set, no verdict may be carried out before withLiveValues has completed the input.
+// If missing is set, only a verdict from decide may be carried out.
 func (c *controller) gather(
 	ctx context.Context, hs *v1alpha1.HSMSecret, liveLookup bool,
-) (in render.Input, lacksValues bool, err error) {
+) (in render.Input, missing *missingValues, err error) {
 	existing, packed := c.cachedSecret(hs)
 	if existing == nil && liveLookup && !render.IsVolume(hs) {
 		if existing, err = c.liveSecret(ctx, hs); err != nil {
-			return render.Input{}, false, err
+			return render.Input{}, nil, err
 		}
 	}
 
 	in, err = c.gatherFor(ctx, hs, existing)
 	if err != nil || packed == nil {
-		return in, false, err
+		return in, nil, err
 	}
-	data, found := valuesFromTokens(in, packed)
-	in.Existing.Data = data
-	return in, !found, nil
+	return in, restoreValues(in, packed), nil
 }
 
 // gatherFor collects the rest of the input, once the Secret has been read.

@@ -127,20 +127,18 @@ func (c *controller) attempt(controllerCtx context.Context, request syncRequest)
 		return resourceVersions{}, nil
 	}
 
-	in, lacksValues, err := c.gather(ctx, hs, request.liveLookup)
+	in, missing, err := c.gather(ctx, hs, request.liveLookup)
 	if err != nil {
 		return resourceVersions{}, err
 	}
 	if skip, err := c.skipForOutage(controllerCtx, in, request.lane); skip {
 		return resourceVersions{}, err
 	}
-	if lacksValues {
-		if in, err = c.withLiveValues(ctx, in); err != nil {
-			return resourceVersions{}, err
-		}
-	}
 
-	verdict := render.Decide(in)
+	in, verdict, err := c.decide(ctx, in, missing)
+	if err != nil {
+		return resourceVersions{}, err
+	}
 	if !isRoutine(verdict) && request.lane == fastLane {
 		return resourceVersions{}, errUseSlowLane
 	}

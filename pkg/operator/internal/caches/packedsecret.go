@@ -2,6 +2,7 @@ package caches
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/binary"
 	"maps"
@@ -15,12 +16,15 @@ import (
 	"github.com/hsm-secrets-operator/hsm-secrets-operator/pkg/internal/names"
 )
 
+// placeholder stands for each value that a PackedSecret lacks. It is random, so that it equals no real value.
+var placeholder = rand.Text()
+
 // PackedSecret is what is cached of an HSMSecret's Secret. It has a hash in place of the values, so the operator's
 // memory doesn't grow with their size. Its ObjectMeta has only the name and the resource version.
 type PackedSecret struct {
 	metav1.PartialObjectMetadata
 
-	// encoded is the Secret without its values. As Go maps, its labels and annotations would take three times the room.
+	// encoded is the Secret with empty values. As Go maps, its labels and annotations would take three times the room.
 	encoded []byte
 	// dataHash is unkeyed, so it must never be shown.
 	dataHash [sha256.Size]byte
@@ -35,7 +39,10 @@ func PackSecret(object any) (any, error) {
 	}
 
 	withoutValues := *secret
-	withoutValues.Data = nil
+	withoutValues.Data = make(map[string][]byte, len(secret.Data))
+	for key := range secret.Data {
+		withoutValues.Data[key] = nil
+	}
 	withoutValues.ManagedFields = nil
 	encoded, err := withoutValues.Marshal()
 	if err != nil {
@@ -55,10 +62,14 @@ func isDelivered(secret *corev1.Secret) bool {
 	return hasStore && !strings.Contains(secret.Annotations[names.AnnotationOwner], ":")
 }
 
-// WithoutValues returns a new copy of the Secret, whose Data is nil.
-func (p *PackedSecret) WithoutValues() *corev1.Secret {
+// WithPlaceholders returns a new copy of the Secret. It has the real keys, but their values equal no real value, and
+// must never be written.
+func (p *PackedSecret) WithPlaceholders() *corev1.Secret {
 	secret := &corev1.Secret{}
 	_ = secret.Unmarshal(p.encoded) // PackSecret has encoded it.
+	for key := range secret.Data {
+		secret.Data[key] = []byte(placeholder)
+	}
 	return secret
 }
 

@@ -37,7 +37,7 @@ func TestAPackedSecretKeepsAllButItsValues(t *testing.T) {
 	small := pack(t, map[string][]byte{"k": []byte("v")})
 	large := pack(t, map[string][]byte{"k": bytes.Repeat([]byte("v"), 1<<20)})
 
-	assert.Equal(t, secretOf("db", nil), small.WithoutValues())
+	assert.Equal(t, secretOf("db", map[string][]byte{"k": []byte(placeholder)}), small.WithPlaceholders())
 	assert.Equal(t, small.encoded, large.encoded)
 
 	again, err := PackSecret(small)
