@@ -22,26 +22,43 @@ import (
 // neighbourPause keeps the tenant whose changes are timed well below the rate of a busy one.
 const neighbourPause = 100 * time.Millisecond
 
+// BenchmarkSealed runs entries and sealed values in turns, so that a slow spell of the machine hits both.
 func BenchmarkSealed(b *testing.B) {
 	const count = 10_000
-	if startsBySize[count] == nil {
-		measureColdStarts(b, count, *sampleCount, nil)
-	}
-
-	var times []time.Duration
+	var entries, sealed []time.Duration
 	for sample := range *sampleCount {
+		b.Run(fmt.Sprint("entries-", sample), func(b *testing.B) {
+			s := newBench(b)
+			entries = append(entries, s.coldStartWithPaths(count))
+			s.Stop()
+		})
 		b.Run(fmt.Sprint("sealed-", sample), func(b *testing.B) {
 			s := newBench(b)
-			times = append(times, s.sealedColdStart(count))
+			sealed = append(sealed, s.sealedColdStart(count))
 			if sample == 0 {
 				s.restart("10,000 sealed Secrets")
 			}
 			s.Stop()
 		})
 	}
-	require.Len(b, times, *sampleCount)
-	reportRatio(b, "10,000 sealed HSMSecrets on the strict token, against 10,000 entries on SoftHSM: medians",
-		median(times), median(startsBySize[count].times), 1.5)
+	require.Len(b, entries, *sampleCount)
+	require.Len(b, sealed, *sampleCount)
+	reportPairs(b, "10,000 sealed HSMSecrets on the strict token, against 10,000 entries on SoftHSM", sealed, entries, 1.5)
+}
+
+// coldStartWithPaths is coldStart for HSMSecrets that have a spec, as a sealed one must. Without one they would have no
+// managed fields, and the API server would write their status in little more than half the time.
+func (s *bench) coldStartWithPaths(count int) time.Duration {
+	s.fill(s.device, count)
+	create := func() {
+		s.parallel(count, 8, func(i int) error {
+			hs := &v1alpha1.HSMSecret{ObjectMeta: metav1.ObjectMeta{Name: entryName(i)}}
+			hs.Spec.Path = entryName(i)
+			_, err := s.hsm.HSMSecrets(s.name).Create(s.ctx, hs, metav1.CreateOptions{})
+			return err
+		})
+	}
+	return s.timeFromUnlock(count, create, func() {})
 }
 
 func (s *bench) sealedColdStart(count int) time.Duration {
