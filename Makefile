@@ -59,7 +59,7 @@ e2e: ## Test the image and the chart on a QEMU node with USB readers; needs root
 soak: cluster-tools ## Check 10,000 operations under 200 faults and 20 disasters for linearizability
 	go test -count 1 -timeout 4h -v ./test/integration -run '^TestFaults$$' -operations 10000 -faults 200 -disasters 20
 
-bench: cluster-tools ## Measure each figure beside its floor, in about 90 minutes; BENCH picks some
+bench: cluster-tools ## Measure each figure beside its floor, in about two hours; BENCH picks some
 	go test -count 1 -timeout 3h -v ./test/integration -run '^$$' -benchtime 1x -bench '$(or $(BENCH),.)'
 
 fuzz: ## Fuzz each parser for FUZZTIME (default 10s)
